@@ -1,0 +1,17 @@
+find_package(benchmark REQUIRED)
+add_custom_target(benchmarks)
+
+# stillwell_benchmark(NAME library...) makes the program NAME_bench from NAME_bench.cpp.
+function(stillwell_benchmark name)
+    if(NOT EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/${name}_bench.cpp)
+        return()
+    endif()
+    add_executable(${name}_bench EXCLUDE_FROM_ALL ${name}_bench.cpp)
+    target_link_libraries(${name}_bench PRIVATE benchmark::benchmark_main ${ARGN})
+    add_dependencies(benchmarks ${name}_bench)
+endfunction()
+
+file(GLOB sources CONFIGURE_DEPENDS *_bench.cpp)
+stillwell_benchmark(lua stillwell_lua)
+stillwell_benchmark(sim stillwell_sim stillwell_content)
+stillwell_benchmark(render stillwell_output stillwell_content)

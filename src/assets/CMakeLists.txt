@@ -1,0 +1,1 @@
+stillwell_layer(assets USES base PRIVATE Recast::Recast PkgConfig::stb)

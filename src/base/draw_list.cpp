@@ -1,0 +1,39 @@
+#include "base/draw_list.h"
+
+#include <atomic>
+
+namespace stillwell {
+
+Rect visibleArea(int windowWidth, int windowHeight) {
+    const float widening = (3.0F * static_cast<float>(windowWidth)) / (4.0F * static_cast<float>(windowHeight));
+    return Rect::around(logicalScreen.centre(), {logicalScreen.width * std::max(widening, 1.0F),
+                                                 logicalScreen.height / std::min(widening, 1.0F)});
+}
+
+std::uint64_t DrawTexture::newId() {
+    static std::atomic<std::uint64_t> last = 0;
+    return ++last;
+}
+
+void DrawList::clear() {
+    quads_.clear();
+    items_.clear();
+    texts_.clear();
+}
+
+void DrawList::addRect(const Rect& rect, Color color, const DrawTexture* texture, const Rect& uv) {
+    quads_.push_back({{{{{rect.x, rect.y}, {uv.x, uv.y}, color},
+                        {{rect.right(), rect.y}, {uv.right(), uv.y}, color},
+                        {{rect.right(), rect.bottom()}, {uv.right(), uv.bottom()}, color},
+                        {{rect.x, rect.bottom()}, {uv.x, uv.bottom()}, color}}},
+                      texture});
+}
+
+void DrawList::addItem(std::string_view part, DrawItem::Kind kind, const Rect& rect, Color color,
+                       std::string_view text) {
+    items_.push_back(
+        {part, kind, rect, color, static_cast<std::uint32_t>(texts_.size()), static_cast<std::uint32_t>(text.size())});
+    texts_ += text;
+}
+
+} // namespace stillwell

@@ -1,0 +1,78 @@
+#include "base/text.h"
+
+#include <algorithm>
+
+namespace stillwell {
+namespace {
+
+constexpr std::string_view whiteSpace = " \t\r\n\v\f";
+
+char lowerCaseLetter(char letter) {
+    return letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
+}
+
+} // namespace
+
+Result<std::vector<TextLine>> statementLines(std::string_view text, std::string_view file) {
+    if (text.find('\0') != std::string_view::npos) {
+        return fail("{}:1: this is UTF-16 or binary data; save the file as UTF-8 text", file);
+    }
+    text = withoutByteOrderMark(text);
+    std::vector<TextLine> lines;
+    for (int number = 1; !text.empty(); ++number) {
+        const std::string_view line = text.substr(0, text.find_first_of("\r\n"));
+        text.remove_prefix(line.size());
+        text.remove_prefix(text.starts_with("\r\n") ? 2 : std::min<std::size_t>(text.size(), 1));
+        if (const auto statement = trimmed(line.substr(0, line.find('#'))); !statement.empty()) {
+            lines.push_back({number, statement});
+        }
+    }
+    return lines;
+}
+
+std::string_view withoutByteOrderMark(std::string_view text) {
+    constexpr std::string_view mark = "\xEF\xBB\xBF";
+    return text.starts_with(mark) ? text.substr(mark.size()) : text;
+}
+
+std::string_view trimmed(std::string_view text) {
+    text.remove_prefix(std::min(text.find_first_not_of(whiteSpace), text.size()));
+    return text.substr(0, text.find_last_not_of(whiteSpace) + 1);
+}
+
+std::string_view takeWord(std::string_view& text) {
+    text = trimmed(text);
+    const std::string_view word = text.substr(0, text.find_first_of(whiteSpace));
+    text = trimmed(text.substr(word.size()));
+    return word;
+}
+
+std::vector<std::string_view> splitWords(std::string_view text) {
+    std::vector<std::string_view> words;
+    for (auto word = takeWord(text); !word.empty(); word = takeWord(text)) {
+        words.push_back(word);
+    }
+    return words;
+}
+
+std::vector<std::string_view> splitAt(std::string_view text, char separator) {
+    std::vector<std::string_view> fields;
+    for (auto end = text.find(separator); end != std::string_view::npos; end = text.find(separator)) {
+        fields.push_back(text.substr(0, end));
+        text.remove_prefix(end + 1);
+    }
+    fields.push_back(text);
+    return fields;
+}
+
+bool equalIgnoringCase(std::string_view a, std::string_view b) {
+    return std::ranges::equal(a, b, {}, lowerCaseLetter, lowerCaseLetter);
+}
+
+std::string lowerCase(std::string_view text) {
+    std::string lowered(text);
+    std::ranges::transform(lowered, lowered.begin(), lowerCaseLetter);
+    return lowered;
+}
+
+} // namespace stillwell

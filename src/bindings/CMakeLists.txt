@@ -1,0 +1,1 @@
+stillwell_layer(bindings USES game)

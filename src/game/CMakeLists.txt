@@ -1,0 +1,1 @@
+stillwell_layer(game USES sim ui lua)

@@ -1,0 +1,1 @@
+stillwell_layer(lua USES base)

@@ -1,0 +1,1 @@
+stillwell_layer(viewer USES game)
