@@ -1,0 +1,49 @@
+#pragma once
+
+#include "base/fields.h"
+
+#include <string>
+
+namespace stillwell {
+
+/// What a kind of person looks like and how well he fights. The defaults are a civilian's.
+struct CharacterType {
+    int id = 0; // the number by which scripts name the type
+    std::string name;
+    std::string figure;
+    std::string gang;
+    std::string weapon; // the item that he starts with, if any
+    float scale = 1;
+    bool warrior = false; // takes the Warriors' column of base damage
+
+    int health = 600;
+    int power = 200;
+    int powerRefill = 32; // per second
+    int stamina = 95;
+    int staminaRefill = 20; // per second
+    int damagePercent = 100;
+    int money = 0; // dollars
+
+    int hurtPercent = 35; // of full health; under it the three hurt factors apply
+    int stunTime = 750;   // ms
+    int downTime = 2000;  // ms
+    float hurtPowerFactor = 0.55F;
+    float hurtStunFactor = 3;
+    float hurtDownFactor = 1.25F;
+
+    int rage = 100;
+    int rageGainPercent = 100;
+    int rageDecayPercent = 100; // of a full meter in 20 s
+    int rageDrainPercent = 200; // likewise, while raging
+
+    float mashFactor = 1;
+    int theftTurns = 3;  // stick turns to a screw
+    int attackDelay = 7; // multiplies an AI's wait between attacks
+
+    STILLWELL_FIELDS(id, name, figure, gang, weapon, scale, warrior, health, power, powerRefill, stamina, staminaRefill,
+                     damagePercent, money, hurtPercent, stunTime, downTime, hurtPowerFactor, hurtStunFactor,
+                     hurtDownFactor, rage, rageGainPercent, rageDecayPercent, rageDrainPercent, mashFactor, theftTurns,
+                     attackDelay)
+};
+
+} // namespace stillwell
