@@ -4,12 +4,21 @@
 #include "assets/placements.h"
 #include "base/geometry.h"
 
-#include <array>
-#include <cstdint>
+#include <functional>
 #include <string>
 #include <vector>
 
 namespace stillwell {
+
+struct Scenery;
+
+/// A stop for the free camera.
+struct Viewpoint {
+    std::string name;
+    Vec3 position{};
+    float yaw = 0;   ///< Degrees, as a heading.
+    float pitch = 0; ///< Degrees; negative looks down.
+};
 
 /// Immutable once loaded, and shared by every copy of the game.
 struct Level {
@@ -17,6 +26,11 @@ struct Level {
     std::string title;
     std::vector<CollisionTriangle> triangles;
     Placements placements;
+    std::vector<Viewpoint> views;
+    std::vector<std::string> warnings; ///< What the loader worked around, for the log.
+
+    /// Makes what is drawn (assets/level_scenery.h). It is slow, so only a renderer calls it, and keeps the result.
+    std::function<Scenery()> makeScenery;
 };
 
 } // namespace stillwell
