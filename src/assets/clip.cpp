@@ -1,0 +1,62 @@
+#include "assets/clip.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace stillwell {
+
+BodyPoint strikePoint(Limb limb) {
+    constexpr Vec3 fist{0.07F, 0, 0};
+    constexpr Vec3 instep{0.04F, 0, 0.08F};
+    switch (limb) {
+    case Limb::LeftHand:
+        return {Joint::LeftHand, fist};
+    case Limb::RightHand:
+        return {Joint::RightHand, fist};
+    case Limb::LeftFoot:
+        return {Joint::LeftFoot, instep};
+    case Limb::RightFoot:
+        return {Joint::RightFoot, instep};
+    case Limb::Weapon:
+        return {Joint::RightHand, {fist.x, -0.5F, 0}};
+    case Limb::Body:
+        break;
+    }
+    return spineTop;
+}
+
+RootStep Clip::rootStep(int update) const {
+    if (rootSteps.empty() || update < 0 || (!loops && (update == 0 || update > length))) {
+        return {};
+    }
+    return rootSteps[static_cast<std::size_t>((update + length - 1) % length)];
+}
+
+void AnimationSet::add(Clip clip) {
+    const auto index = static_cast<std::size_t>(clip.id);
+    clips_.resize(std::max(clips_.size(), index + 1));
+    clips_[index] = std::make_shared<const Clip>(std::move(clip));
+}
+
+std::vector<const Clip*> AnimationSet::all() const {
+    std::vector<const Clip*> clips;
+    for (const auto& clip : clips_) {
+        if (clip) {
+            clips.push_back(clip.get());
+        }
+    }
+    return clips;
+}
+
+const Clip& AnimationSet::restClip() {
+    static const Clip rest = [] {
+        Clip clip;
+        clip.name = "rest";
+        clip.channelOf.fill(Clip::noChannel);
+        clip.hips.assign(2, standardSkeleton().offsets[Joint::Hips]);
+        return clip;
+    }();
+    return rest;
+}
+
+} // namespace stillwell
