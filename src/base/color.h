@@ -4,6 +4,8 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <optional>
+#include <string_view>
 
 namespace stillwell {
 
@@ -31,10 +33,19 @@ struct Color {
     }
 };
 
+/// Tints: each channel as a fraction of the other's.
+constexpr Color operator*(Color a, Color b) {
+    const auto product = [](int x, int y) { return static_cast<std::uint8_t>(x * y / 255); };
+    return {product(a.r, b.r), product(a.g, b.g), product(a.b, b.b), product(a.a, b.a)};
+}
+
 constexpr Color mix(Color from, Color to, float share) {
     const auto blend = [share](float a, float b) { return Color::channel(a + (b - a) * share); };
     return {blend(from.r, to.r), blend(from.g, to.g), blend(from.b, to.b), blend(from.a, to.a)};
 }
+
+/// RRGGBB or RRGGBBAA.
+std::optional<Color> parseHexColor(std::string_view digits);
 
 constexpr Color white{255, 255, 255};
 constexpr Color black{0, 0, 0};

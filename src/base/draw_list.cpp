@@ -21,14 +21,6 @@ void DrawList::clear() {
     texts_.clear();
 }
 
-void DrawList::addRect(const Rect& rect, Color color, const DrawTexture* texture, const Rect& uv) {
-    quads_.push_back({{{{{rect.x, rect.y}, {uv.x, uv.y}, color},
-                        {{rect.right(), rect.y}, {uv.right(), uv.y}, color},
-                        {{rect.right(), rect.bottom()}, {uv.right(), uv.bottom()}, color},
-                        {{rect.x, rect.bottom()}, {uv.x, uv.bottom()}, color}}},
-                      texture});
-}
-
 void DrawList::addItem(std::string_view part, DrawItem::Kind kind, const Rect& rect, Color color,
                        std::string_view text) {
     items_.push_back(

@@ -41,6 +41,14 @@ struct DrawVertex {
 struct DrawQuad {
     std::array<DrawVertex, 4> corners;
     const DrawTexture* texture = nullptr;
+
+    static DrawQuad of(const Rect& rect, Color color, const DrawTexture* texture, const Rect& uv) {
+        return {{{{{rect.x, rect.y}, {uv.x, uv.y}, color},
+                  {{rect.right(), rect.y}, {uv.right(), uv.y}, color},
+                  {{rect.right(), rect.bottom()}, {uv.right(), uv.bottom()}, color},
+                  {{rect.x, rect.bottom()}, {uv.x, uv.bottom()}, color}}},
+                texture};
+    }
 };
 
 /// One visible thing, as a person would name it: a whole text, a sprite or a plain quad.
@@ -61,7 +69,8 @@ class DrawList {
 public:
     void clear();
     void addQuad(const DrawQuad& quad) { quads_.push_back(quad); }
-    void addRect(const Rect& rect, Color color, const DrawTexture* texture = nullptr, const Rect& uv = {0, 0, 1, 1});
+    void addRect(const Rect& rect, Color color, const DrawTexture* texture = nullptr, const Rect& uv = {0, 0, 1, 1}) {
+ addQuad(DrawQuad::of(rect, color, texture, uv)); }
     void addItem(std::string_view part, DrawItem::Kind kind, const Rect& rect, Color color, std::string_view text = {});
 
     [[nodiscard]] std::span<const DrawQuad> quads() const { return quads_; }

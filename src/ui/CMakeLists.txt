@@ -1,1 +1,1 @@
-stillwell_layer(ui USES assets)
+stillwell_layer(ui USES assets PRIVATE utf8cpp)
