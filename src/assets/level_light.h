@@ -22,6 +22,13 @@ struct Light {
     [[nodiscard]] float shareAt(Vec3 point) const;
 };
 
+/// Steam or flames that rise without end.
+struct Plume {
+    Vec3 position{};
+    float height = 1; ///< Metres.
+    bool fire = false;
+};
+
 /// A level's sky, fog and lights. The defaults are a clear day.
 struct Atmosphere {
     Vec3 sky{0.66F, 0.76F, 0.87F}; ///< At the horizon; also the fog's colour.
@@ -32,6 +39,7 @@ struct Atmosphere {
     Vec3 sunDirection{0.424F, 0.48F, -0.768F}; ///< The unit direction in which its light travels.
     Vec3 sunColor{0.66F, 0.58F, 0.45F};
     std::vector<Light> lights;
+    std::vector<Plume> plumes;
     std::optional<float> wetGround; ///< The height of ground that reflects the lights.
 
     [[nodiscard]] Vec3 ambientOn(Vec3 normal) const;

@@ -28,7 +28,7 @@ struct Scenery {
     Mesh world;
     Mesh backdrop; ///< Centred on the eye, behind everything, and without fog.
     std::map<std::string, Model, std::less<>> models;
-    std::vector<Image> tags; ///< What a player sprays on a wall.
+    Image tag; ///< What a player sprays on a wall.
 };
 
 } // namespace stillwell

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "base/draw_list.h"
+#include "output/render/gl.h"
+
+#include <map>
+
+namespace stillwell::render {
+
+/// Draws 2D quads in order. A new draw call starts only where one texture gives way to another.
+class DrawListPass {
+public:
+    DrawListPass();
+
+    /// Fills the viewport with `area` of the logical plane. Returns its draw calls.
+    int draw(const DrawList& list, const Rect& area);
+    /// Frees the textures that no recent frame has drawn.
+    void beginFrame();
+
+private:
+    struct Vertex {
+        DrawVertex corner;
+        Vec2 use{}; ///< Each 0 or 1: whether the texture is a picture, and whether it is a distance field.
+    };
+
+    struct LoadedTexture {
+        gl::Texture texture;
+        std::uint32_t revision = 0;
+        std::uint64_t lastFrame = 0;
+    };
+
+    GLuint load(const DrawTexture& texture);
+    void flush(const DrawTexture* texture);
+
+    gl::Program program_;
+    gl::VertexArray array_;
+    gl::Buffer buffer_;
+    std::vector<Vertex> vertices_;
+    std::map<std::uint64_t, LoadedTexture> textures_;
+    std::uint64_t frame_ = 0;
+};
+
+} // namespace stillwell::render

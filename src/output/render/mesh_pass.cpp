@@ -1,0 +1,230 @@
+#include "output/render/mesh_pass.h"
+
+#include "output/render/effects.h"
+
+namespace stillwell::render {
+namespace {
+
+constexpr std::string_view meshShader = R"(
+VARYING vec4 color;
+VARYING vec2 uv;
+VARYING vec2 lightmapUv;
+VARYING float fogShare;
+
+#ifdef VERTEX
+layout(location = 0) in vec3 vertexPosition;
+layout(location = 1) in vec2 vertexUv;
+layout(location = 2) in vec2 vertexLightmapUv;
+layout(location = 3) in vec4 vertexPrelight;
+uniform mat4 toClip;
+uniform vec4 fogPlane;
+
+void main() {
+    gl_Position = toClip * vec4(vertexPosition, 1.0);
+    color = vec4(vertexPrelight.rgb * (LIGHTMAPPED != 0 ? 4.0 : 2.0), vertexPrelight.a);
+    uv = vertexUv;
+    lightmapUv = vertexLightmapUv;
+    fogShare = dot(fogPlane, vec4(vertexPosition, 1.0));
+}
+#else
+uniform sampler2D picture;
+uniform sampler2D lightmap;
+uniform vec3 fogColor;
+out vec4 pixel;
+
+void main() {
+    vec4 surface = color;
+#if TEXTURED
+    surface *= texture(picture, uv);
+#endif
+#if LIGHTMAPPED
+    surface.rgb *= texture(lightmap, lightmapUv).rgb;
+#endif
+#if MASKED
+    surface.a *= texture(lightmap, lightmapUv).a;
+#endif
+#if CUTOUT
+    if (surface.a < 0.5) discard;
+#endif
+    float fog = clamp(fogShare, 0.0, 1.0);
+#if ADDITIVE
+    // What shines carries further through fog than what is lit.
+    fog *= fog;
+    pixel = vec4(surface.rgb * surface.a * (1.0 - fog * fog), 1.0);
+#else
+    pixel = vec4(mix(surface.rgb, fogColor, fog), surface.a);
+#endif
+}
+#endif
+)";
+
+constexpr std::array<std::string_view, 5> meshFeatures{"TEXTURED", "LIGHTMAPPED", "MASKED", "CUTOUT", "ADDITIVE"};
+
+void setBlend(Blend blend) {
+    if (blend <= Blend::Cutout) {
+        glDisable(GL_BLEND);
+        return;
+    }
+    glEnable(GL_BLEND);
+    if (blend == Blend::Alpha) {
+        glBlendFunc(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA);
+    } else {
+        glBlendFunc(GL_ONE, GL_ONE);
+    }
+}
+
+const void* firstIndexOf(const MeshPart& part) {
+    return gl::bufferOffset(part.firstIndex * sizeof(std::uint32_t));
+}
+
+} // namespace
+
+Vec4 fogPlane(const Lens& lens, const Atmosphere& atmosphere) {
+    return Vec4{lens.forward, lens.depthOf(Vec3{0}) - atmosphere.fogStart} / (atmosphere.fogEnd - atmosphere.fogStart);
+}
+
+MeshPass::Geometry::Geometry() {
+    glBindVertexArray(array);
+    glBindBuffer(GL_ARRAY_BUFFER, vertices);
+    glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, indices);
+    gl::setAttribute(0, 3, GL_FLOAT, sizeof(MeshVertex), offsetof(MeshVertex, position));
+    gl::setAttribute(1, 2, GL_FLOAT, sizeof(MeshVertex), offsetof(MeshVertex, uv));
+    gl::setAttribute(2, 2, GL_FLOAT, sizeof(MeshVertex), offsetof(MeshVertex, lightmapUv));
+    gl::setAttribute(3, 4, GL_UNSIGNED_BYTE, sizeof(MeshVertex), offsetof(MeshVertex, prelight));
+}
+
+void MeshPass::Geometry::load(const Mesh& mesh) const {
+    glBindVertexArray(array);
+    gl::fill(GL_ARRAY_BUFFER, vertices, mesh.vertices, GL_STATIC_DRAW);
+    gl::fill(GL_ELEMENT_ARRAY_BUFFER, indices, mesh.indices, GL_STATIC_DRAW);
+}
+
+MeshPass::MeshPass(const gl::Sampling& sampling)
+    : sampling_(sampling), glow_(gl::makeTexture(glowPicture())), smudge_(gl::makeTexture(smudgePicture())),
+      ripples_(gl::makeTexture(ripplePicture(), sampling)) {}
+
+void MeshPass::load(const Scenery& scenery) {
+    world_.load(scenery.world);
+    backdrop_.load(scenery.backdrop);
+    textures_.clear();
+    for (const Image& image : scenery.textures) {
+        textures_.push_back(gl::makeTexture(image, sampling_));
+    }
+    lightmap_ = gl::makeTexture(scenery.lightmap);
+    tag_ = gl::makeTexture(scenery.tag, sampling_);
+}
+
+void MeshPass::aim(const Mat4& toClip, Vec4 fog, Vec3 fogColor) {
+    toClip_ = toClip;
+    fog_ = fog;
+    fogColor_ = fogColor;
+}
+
+void MeshPass::use(const Finish& finish) {
+    const std::array<bool, meshFeatures.size()> wanted{finish.texture != 0, finish.lightmap != 0, finish.mask != 0,
+                                                       finish.blend == Blend::Cutout, finish.blend == Blend::Additive};
+    unsigned key = 0;
+    for (const bool feature : wanted) {
+        key = key * 2 + (feature ? 1 : 0);
+    }
+    if (!programs_.contains(key)) {
+        std::string defines;
+        for (std::size_t i = 0; i < wanted.size(); ++i) {
+            defines += fmt::format("#define {} {:d}\n", meshFeatures[i], wanted[i]);
+        }
+        programs_.emplace(key, gl::linkProgram(meshShader, defines));
+    }
+    const GLuint program = programs_.at(key);
+    glUseProgram(program);
+    gl::setUniform(program, "toClip", toClip_);
+    gl::setUniform(program, "fogPlane", fog_);
+    gl::setUniform(program, "fogColor", fogColor_);
+    gl::setUniform(program, "lightmap", 1);
+    gl::bindTexture(0, finish.texture);
+    gl::bindTexture(1, finish.mask != 0 ? finish.mask : finish.lightmap);
+    setBlend(finish.blend);
+}
+
+MeshPass::Finish MeshPass::finishOf(const Material& material) const {
+    return {material.blend, material.texture == Material::untextured ? 0 : GLuint{textures_.at(material.texture)},
+            material.lightmapped ? GLuint{lightmap_} : 0};
+}
+
+int MeshPass::drawParts(std::span<const VisiblePart> parts, bool blended) {
+    glBindVertexArray(world_.array);
+    int calls = 0;
+    for (auto next = parts.begin(); next != parts.end();) {
+        const Material& material = next->part->material;
+        counts_.clear();
+        starts_.clear();
+        for (; next != parts.end() && next->part->material == material; ++next) {
+            counts_.push_back(static_cast<GLsizei>(next->part->indexCount));
+            starts_.push_back(firstIndexOf(*next->part));
+        }
+        if ((material.blend > Blend::Cutout) == blended) {
+            use(finishOf(material));
+            glMultiDrawElements(GL_TRIANGLES, counts_.data(), GL_UNSIGNED_INT, starts_.data(),
+                                static_cast<GLsizei>(counts_.size()));
+            ++calls;
+        }
+    }
+    return calls;
+}
+
+int MeshPass::drawBackdrop(const Lens& lens, const Mesh& backdrop) {
+    aim(lens.backdropToClip(), {}, {});
+    glDepthRange(1, 1);
+    glBindVertexArray(backdrop_.array);
+    for (const MeshPart& part : backdrop.parts) {
+        use(finishOf(part.material));
+        glDrawElements(GL_TRIANGLES, static_cast<GLsizei>(part.indexCount), GL_UNSIGNED_INT, firstIndexOf(part));
+    }
+    glDepthRange(0, 1);
+    return static_cast<int>(backdrop.parts.size());
+}
+
+int MeshPass::drawLayer(const std::vector<MeshVertex>& vertices, const Finish& finish, GLenum mode) {
+    if (vertices.empty()) {
+        return 0;
+    }
+    use(finish);
+    glBindVertexArray(effects_.array);
+    gl::fill(GL_ARRAY_BUFFER, effects_.vertices, vertices, GL_STREAM_DRAW);
+    glDrawArrays(mode, 0, static_cast<GLsizei>(vertices.size()));
+    return 1;
+}
+
+int MeshPass::drawOpaque(const ViewPlan& plan, const Scenery& scenery) {
+    aim(plan.lens.worldToClip(), fogPlane(plan.lens, scenery.atmosphere), scenery.atmosphere.sky);
+    int calls = drawLayer(plan.effects.solids, {});
+    calls += drawParts(plan.parts, false);
+    glDepthMask(GL_FALSE);
+    calls += drawBackdrop(plan.lens, scenery.backdrop);
+    glDepthMask(GL_TRUE);
+    return calls;
+}
+
+int MeshPass::drawBlended(const ViewPlan& plan, const Scenery& scenery) {
+    aim(plan.lens.worldToClip(), fogPlane(plan.lens, scenery.atmosphere), scenery.atmosphere.sky);
+    glDepthMask(GL_FALSE);
+    int calls = drawParts(plan.parts, true);
+
+    const EffectLayers& effects = plan.effects;
+    glDisable(GL_CULL_FACE);
+    calls += drawLayer(effects.reflections, {.blend = Blend::Additive, .texture = ripples_, .mask = smudge_});
+    calls += drawLayer(effects.tags, {Blend::Alpha, tag_});
+    calls += drawLayer(effects.smudges, {Blend::Alpha, smudge_});
+    calls += drawLayer(effects.films, {Blend::Alpha});
+    calls += drawLayer(effects.glows, {Blend::Additive, glow_});
+
+    // Lines are drawn a little nearer than they are, so that one on a surface shows.
+    constexpr float lineLift = 0.0002F;
+    Mat4 lifted{1};
+    lifted[3].z = -lineLift;
+    aim(lifted * toClip_, {}, {});
+    calls += drawLayer(effects.lines, {}, GL_LINES);
+    glDepthMask(GL_TRUE);
+    return calls;
+}
+
+} // namespace stillwell::render

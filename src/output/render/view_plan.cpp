@@ -1,0 +1,123 @@
+#include "output/render/view_plan.h"
+
+#include "output/render/effects.h"
+
+#include <algorithm>
+
+namespace stillwell::render {
+namespace {
+
+constexpr float figureHeight = 1.8F;
+constexpr float figureReach = 1.6F;    // metres from the waist that any pose stays within
+constexpr float nearMeshHeight = 0.2F; // of the view's 4:3 frame; a smaller figure gets the far mesh
+constexpr std::size_t nearMeshBudget = 12;
+
+void findVisibleParts(const Mesh& mesh, const Lens& lens, std::vector<VisiblePart>& visible) {
+    visible.clear();
+    for (const MeshPart& part : mesh.parts) {
+        const float distance = distanceTo(part.bounds, lens.eye);
+        if (distance < part.drawDistance && lens.sees(part.bounds)) {
+            visible.push_back({&part, distance});
+        }
+    }
+    // Blended parts keep the order in which they were laid on.
+    const auto order = [](const VisiblePart& entry) {
+        const Material& material = entry.part->material;
+        return std::tuple(material.blend, material, material.blend <= Blend::Cutout ? entry.distance : 0, entry.part);
+    };
+    std::ranges::sort(visible, {}, order);
+}
+
+/// The depth within which figures get their near mesh. It shrinks in a crowd, to hold the frame's cost.
+float nearMeshDepth(const viewer::Scene& scene, const Lens& lens) {
+    const float frameSpread = std::min(lens.spread.y, lens.spread.x * 3 / 4);
+    std::array<float, nearMeshBudget + 1> nearest{};
+    nearest.fill(figureHeight / (nearMeshHeight * 2 * frameSpread));
+    for (const viewer::SceneFigure& figure : scene.figures) {
+        const float depth = lens.depthOf(figure.placement.position);
+        if (depth < nearest.back() && lens.sees(figure.placement.position, figureReach)) {
+            nearest.back() = depth;
+            std::ranges::sort(nearest);
+        }
+    }
+    return nearest.back();
+}
+
+FigureBatch& batchFor(std::vector<FigureBatch>& batches, const std::shared_ptr<const Figure>& figure, bool near) {
+    const FigureMesh* mesh = near || figure->farMesh.indices.empty() ? &figure->nearMesh : &figure->farMesh;
+    const auto batch = std::ranges::find(batches, mesh, &FigureBatch::mesh);
+    return batch != batches.end() ? *batch : batches.emplace_back(FigureBatch{figure, mesh});
+}
+
+void planFigures(const viewer::Scene& scene, const Stage& stage, std::vector<FigureBatch>& batches) {
+    for (FigureBatch& batch : batches) {
+        batch.instances.clear();
+        batch.skins.clear();
+    }
+    const float nearDepth = nearMeshDepth(scene, stage.lens);
+    for (const viewer::SceneFigure& figure : scene.figures) {
+        const RigidTransform& placement = figure.placement;
+        const Vec3 waist = placement.position + Vec3{0, 0, figure.scale};
+        if (!figure.figure || !stage.lens.sees(waist, figureReach * figure.scale)) {
+            continue;
+        }
+        const Pose pose = samplePose(*scene.animations, figure.animation, scene.stepsAhead);
+        const JointFrames frames = jointFrames(figure.figure->skeleton, pose);
+        const BodyLight light(stage.scenery.atmosphere, waist);
+
+        FigureBatch& batch = batchFor(batches, figure.figure, stage.lens.depthOf(placement.position) < nearDepth);
+        batch.instances.push_back({light, figure.aura});
+        batch.skins.push_back(skinMatrices(*figure.figure, frames, placement, figure.scale));
+
+        addFigureShadow(stage, figure, frames, light);
+        if (!figure.held.empty()) {
+            RigidTransform grip = gripFrame(frames);
+            grip.position *= figure.scale;
+            addModel(stage, figure.held, placement * grip, Vec3{1}, light);
+        }
+    }
+    // An order that owes nothing to earlier frames, so that equal scenes give equal pixels.
+    std::erase_if(batches, [](const FigureBatch& batch) { return batch.instances.empty(); });
+    std::ranges::sort(batches, {}, [](const FigureBatch& batch) {
+        return std::pair(batch.mesh == &batch.figure->farMesh, std::string_view(batch.figure->name));
+    });
+}
+
+} // namespace
+
+void ViewPlan::make(const viewer::Scene& scene, const Scenery& scenery, const viewer::SceneView& view, const Rect& area) {
+    lens = Lens(view, area, scenery.atmosphere.fogEnd);
+    findVisibleParts(scenery.world, lens, parts);
+
+    for (auto* layer : {&effects.solids, &effects.reflections, &effects.tags, &effects.smudges, &effects.films,
+                        &effects.glows, &effects.lines}) {
+        layer->clear();
+    }
+    const Stage stage{scenery, lens, scene.seconds, effects};
+    planFigures(scene, stage, figures);
+    for (const viewer::SceneObject& object : scene.objects) {
+        addObject(stage, object);
+    }
+    for (const viewer::ScenePanel& panel : scene.panels) {
+        addPanel(stage, panel);
+    }
+    for (const Light& light : scenery.atmosphere.lights) {
+        addLightEffects(stage, light);
+    }
+    for (const Plume& plume : scenery.atmosphere.plumes) {
+        addPlume(stage, plume);
+    }
+    for (const viewer::SceneMarker& marker : scene.markers) {
+        addMarker(stage, marker);
+    }
+    for (const viewer::SceneBurst& burst : scene.bursts) {
+        addBurst(stage, burst);
+    }
+    for (const viewer::SceneLine& line : scene.lines) {
+        const Color color = encodeLight(Vec3(line.color.r, line.color.g, line.color.b) / 255.0F);
+        effects.lines.push_back({.position = line.from, .prelight = color});
+        effects.lines.push_back({.position = line.to, .prelight = color});
+    }
+}
+
+} // namespace stillwell::render
