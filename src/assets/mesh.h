@@ -58,6 +58,10 @@ inline Color encodeLight(Vec3 light, float opacity = 1) {
     return {Color::channel(bytes.x), Color::channel(bytes.y), Color::channel(bytes.z), Color::channel(opacity * 255)};
 }
 
+inline Vec3 decodeLight(Color stored) {
+    return Vec3(stored.r, stored.g, stored.b) / 127.5F;
+}
+
 /// It is drawn as texture x prelight x lightmap.
 struct MeshVertex {
     Vec3 position{};

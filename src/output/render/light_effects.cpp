@@ -18,7 +18,7 @@ void addHalo(const Stage& stage, const Light& light) {
     const float presence = glm::smoothstep(light.halo, 3 * light.halo, distance);
     if (presence > 0 && stage.lens.sees(light.position, light.halo)) {
         addBillboard(stage.layers.glows, stage.lens, light.position + toEye * (0.7F * light.halo / distance), light.halo,
-                     encodeLight(hueOf(light), 0.62F * presence));
+                     encodeLight(hueOf(light), light.haze * presence));
     }
 }
 

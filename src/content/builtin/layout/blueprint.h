@@ -24,6 +24,8 @@ struct Paint {
     bool glows = false; ///< It shows its own colour, whatever the light.
     float opacity = 1;
     float density = 1; ///< Tiles in the picture's tile size.
+    float lightSpacing = 1; ///< Multiplies the distance between its samples of light.
+    bool fine = false; ///< It is left out from afar.
 };
 
 /// Anticlockwise from the front. A triangle repeats a corner.
@@ -37,6 +39,7 @@ struct Face {
     std::array<Vec2, 4> uvs{};
     Paint paint;
     int owner = noOwner; ///< The occluder that it bounds, which therefore cannot shade it.
+    Corners shades{Vec3{1}, Vec3{1}, Vec3{1}, Vec3{1}}; ///< They multiply the tint at each corner.
 };
 
 /// A convex body that casts shadows.

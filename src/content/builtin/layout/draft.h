@@ -24,5 +24,6 @@ struct StatementRule {
 std::span<const StatementRule> settingRules();
 std::span<const StatementRule> placementRules();
 std::span<const StatementRule> shapeRules();
+std::span<const StatementRule> propRules();
 
 } // namespace stillwell::content

@@ -3,6 +3,7 @@
 #include "base/files.h"
 #include "base/text.h"
 #include "content/builtin/embedded.h"
+#include "content/builtin/layout/bake/scenery_builder.h"
 #include "content/builtin/layout/draft.h"
 #include "content/builtin/layout/sketch.h"
 
@@ -14,7 +15,7 @@ namespace stillwell::content {
 namespace {
 
 const StatementRule& ruleFor(std::string_view keyword) {
-    const std::array groups{settingRules(), placementRules(), shapeRules()};
+    const std::array groups{settingRules(), placementRules(), shapeRules(), propRules()};
     for (const auto& rules : groups) {
         if (const auto rule = std::ranges::find(rules, keyword, &StatementRule::keyword); rule != rules.end()) {
             return *rule;
@@ -86,6 +87,7 @@ Result<std::shared_ptr<const Level>> parseLayout(std::string_view text, std::str
         }
     }
     addDefaultPlaces(level);
+    level.makeScenery = [blueprint = std::move(draft.blueprint)] { return buildScenery(blueprint); };
     return std::make_shared<const Level>(std::move(level));
 }
 

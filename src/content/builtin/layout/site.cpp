@@ -1,7 +1,7 @@
 #include "content/builtin/layout/site.h"
 
 #include "base/text.h"
-#include "content/builtin/layout/surfaces.h"
+#include "content/builtin/layout/pictures/surfaces.h"
 
 #include <fmt/format.h>
 

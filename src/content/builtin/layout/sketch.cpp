@@ -174,6 +174,11 @@ void Sketch::quad(const Corners& corners, const Paint& paint) const {
     addFace(corners, paint, Face::noOwner);
 }
 
+void Sketch::sheet(const Corners& corners, const Paint& paint) const {
+    quad(corners, paint);
+    quad({corners[1], corners[0], corners[3], corners[2]}, paint);
+}
+
 void Sketch::panel(Vec3 at, Vec2 size, const Paint& paint) const {
     const Vec3 halfUp{0, 0, size.y / 2};
     quad(rectangleAround(at + halfUp, {-size.x / 2, 0, 0}, halfUp), paint);
@@ -257,6 +262,14 @@ void Sketch::light(Light light) const {
     light.position = toWorld(light.position);
     light.aim = turned(light.aim);
     blueprint_->atmosphere.lights.push_back(light);
+}
+
+void Sketch::plume(Plume plume) const {
+    if (blueprint_->atmosphere.plumes.size() == maxLayoutPlumes) {
+        refuse("the layout passes its limit of {} fires and steam vents here; remove one", maxLayoutPlumes);
+    }
+    plume.position = toWorld(plume.position);
+    blueprint_->atmosphere.plumes.push_back(plume);
 }
 
 } // namespace stillwell::content

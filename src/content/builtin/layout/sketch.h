@@ -8,6 +8,7 @@ namespace stillwell::content {
 
 constexpr std::size_t maxLayoutFaces = 200'000;
 constexpr std::size_t maxLayoutLights = 512;
+constexpr std::size_t maxLayoutPlumes = 64;
 
 /// What a solid's collision triangles carry.
 struct Collider {
@@ -30,6 +31,8 @@ public:
 
     /// A repeating picture is projected in world space; any other fills the face, upright from corner 0 to 3.
     void quad(const Corners& corners, const Paint& paint) const;
+    /// A quad with two fronts.
+    void sheet(const Corners& corners, const Paint& paint) const;
     /// An upright rectangle that faces +y.
     void panel(Vec3 at, Vec2 size, const Paint& paint) const;
     /// A level rectangle that faces up.
@@ -51,6 +54,7 @@ public:
     /// A box that only casts shadows.
     void shade(Vec3 at, Vec3 size) const;
     void light(Light light) const;
+    void plume(Plume plume) const;
 
     [[nodiscard]] Vec3 toWorld(Vec3 point) const { return origin_ + turned(point); }
     [[nodiscard]] Blueprint& blueprint() const { return *blueprint_; }

@@ -1,4 +1,4 @@
-#include "content/builtin/layout/noise.h"
+#include "content/builtin/layout/pictures/noise.h"
 
 namespace stillwell::content {
 

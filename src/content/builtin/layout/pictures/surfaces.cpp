@@ -1,6 +1,6 @@
-#include "content/builtin/layout/surfaces.h"
+#include "content/builtin/layout/pictures/surfaces.h"
 
-#include "content/builtin/layout/noise.h"
+#include "content/builtin/layout/pictures/noise.h"
 
 #include <algorithm>
 

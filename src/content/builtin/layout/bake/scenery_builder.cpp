@@ -1,0 +1,151 @@
+#include "content/builtin/layout/bake/scenery_builder.h"
+
+#include "content/builtin/layout/bake/atlas.h"
+#include "content/builtin/layout/bake/light_baker.h"
+#include "content/builtin/layout/pictures/graffiti.h"
+#include "content/builtin/layout/props/backdrop.h"
+#include "content/builtin/layout/props/models.h"
+
+#include <algorithm>
+
+namespace stillwell::content {
+namespace {
+
+constexpr float partSize = 20;           // metres; faces are culled in squares of this side
+constexpr float fineDetailDistance = 32; // metres
+
+/// Where a blueprint's pictures went: each repeating one in a texture of its own, and the rest in the first.
+class PictureTextures {
+public:
+    PictureTextures(std::span<const Picture> pictures, std::vector<Image>& textures)
+        : atlas_(paintAll(pictures, textures), 4) {
+        textures.front() = atlas_.image;
+    }
+
+    [[nodiscard]] int textureOf(int picture) const {
+        return picture == Paint::plain ? Material::untextured : textureOf_[picture];
+    }
+    [[nodiscard]] Vec2 uv(int picture, Vec2 within) const {
+        return textureOf(picture) == 0 ? atlas_.uv(picture, within) : within;
+    }
+
+private:
+    /// Returns the pictures for the atlas, with an empty image in the place of any other.
+    std::vector<Image> paintAll(std::span<const Picture> pictures, std::vector<Image>& textures) {
+        std::vector<Image> fitted(pictures.size());
+        textures.resize(1);
+        for (std::size_t i = 0; i < pictures.size(); ++i) {
+            const bool repeats = pictures[i].tileSize > 0;
+            textureOf_.push_back(repeats ? static_cast<int>(textures.size()) : 0);
+            (repeats ? textures.emplace_back() : fitted[i]) = pictures[i].paint();
+        }
+        return fitted;
+    }
+
+    std::vector<int> textureOf_;
+    Atlas atlas_;
+};
+
+struct FinishedFace {
+    Material material;
+    std::array<MeshVertex, 4> vertices;
+    bool fine = false;
+    std::pair<int, int> square{};
+
+    /// Faces with equal keys share a part.
+    [[nodiscard]] auto partKey() const { return std::tie(material, fine, square); }
+};
+
+FinishedFace finishFace(const Face& face, const PictureTextures& pictures) {
+    const Paint& paint = face.paint;
+    FinishedFace finished{{pictures.textureOf(paint.picture), paint.blend, !paint.glows}, {}, paint.fine};
+    for (std::size_t i = 0; i < 4; ++i) {
+        finished.vertices[i] = {face.corners[i], pictures.uv(paint.picture, face.uvs[i]), {},
+                                encodeLight(paint.tint * face.shades[i], paint.opacity)};
+    }
+    return finished;
+}
+
+Mesh meshOf(std::span<const FinishedFace> faces) {
+    Mesh mesh;
+    const FinishedFace* previous = nullptr;
+    for (const FinishedFace& face : faces) {
+        if (previous == nullptr || previous->partKey() != face.partKey()) {
+            mesh.parts.push_back({face.material, static_cast<std::uint32_t>(mesh.indices.size())});
+        }
+        previous = &face;
+        MeshPart& part = mesh.parts.back();
+        if (face.fine) {
+            part.drawDistance = fineDetailDistance;
+        }
+        const auto first = static_cast<std::uint32_t>(mesh.vertices.size());
+        for (const MeshVertex& vertex : face.vertices) {
+            mesh.vertices.push_back(vertex);
+            part.bounds = part.bounds.including(vertex.position);
+        }
+        for (const std::uint32_t second : {1, 2}) {
+            const auto corner = [&](std::uint32_t i) { return face.vertices[i].position; };
+            if (glm::cross(corner(second) - corner(0), corner(second + 1) - corner(0)) != Vec3{0}) {
+                mesh.indices.insert(mesh.indices.end(), {first, first + second, first + second + 1});
+                part.indexCount += 3;
+            }
+        }
+    }
+    return mesh;
+}
+
+void buildWorld(const Blueprint& blueprint, const PictureTextures& pictures, Scenery& scenery) {
+    const LightBaker baker(blueprint);
+    std::vector<FinishedFace> faces;
+    std::vector<Image> patches;
+    for (const Face& face : blueprint.faces) {
+        Image patch = face.paint.glows ? Image{} : baker.bake(face);
+        if (!face.paint.glows && patch.pixels.empty()) {
+            continue;
+        }
+        FinishedFace& finished = faces.emplace_back(finishFace(face, pictures));
+        const glm::ivec2 square = glm::floor(Vec2(centreOf(boundsOf(face.corners))) / partSize + Vec2{0.5F, 0});
+        finished.square = {square.x, square.y};
+        // A plain face with samples only at its corners needs no texture at all, which is cheapest to draw.
+        if (patch.pixels.size() == 4 && face.paint.picture == Paint::plain) {
+            constexpr std::array<std::size_t, 4> pixelOfCorner{0, 1, 3, 2};
+            for (std::size_t i = 0; i < 4; ++i) {
+                const Vec3 light = decodeLight(patch.pixels[pixelOfCorner[i]]);
+                finished.vertices[i].prelight = encodeLight(face.paint.tint * face.shades[i] * light, face.paint.opacity);
+            }
+            finished.material.lightmapped = false;
+            patch = {};
+        }
+        patches.push_back(std::move(patch));
+    }
+
+    Atlas lightmap(patches, 0);
+    constexpr std::array<Vec2, 4> patchCorners{{{0, 0}, {1, 0}, {1, 1}, {0, 1}}};
+    for (std::size_t face = 0; face < faces.size(); ++face) {
+        for (std::size_t i = 0; i < 4 && faces[face].material.lightmapped; ++i) {
+            faces[face].vertices[i].lightmapUv = lightmap.uv(face, patchCorners[i], 0.5F);
+        }
+    }
+    std::ranges::stable_sort(faces, {}, &FinishedFace::partKey);
+    scenery.world = meshOf(faces);
+    scenery.lightmap = std::move(lightmap.image);
+}
+
+} // namespace
+
+Scenery buildScenery(Blueprint blueprint) {
+    const std::vector<Face> backdrop = backdropFaces(blueprint);
+    Scenery scenery{blueprint.atmosphere};
+    const PictureTextures pictures(blueprint.pictures, scenery.textures);
+    buildWorld(blueprint, pictures, scenery);
+
+    std::vector<FinishedFace> distant;
+    std::ranges::transform(backdrop, std::back_inserter(distant),
+                           [&](const Face& face) { return finishFace(face, pictures); });
+    scenery.backdrop = meshOf(distant);
+    scenery.models = builtinModels();
+    scenery.tag = paintGraffiti("STILL", {1, 0.2F, 0.14F}, {1.5F, 1}, 3);
+    return scenery;
+}
+
+} // namespace stillwell::content

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "assets/level_scenery.h"
+#include "content/builtin/layout/blueprint.h"
+
+namespace stillwell::content {
+
+/// Paints a blueprint's pictures, bakes its light, and gathers its faces into meshes.
+Scenery buildScenery(Blueprint blueprint);
+
+} // namespace stillwell::content
