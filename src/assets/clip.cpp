@@ -1,5 +1,7 @@
 #include "assets/clip.h"
 
+#include "base/portable_math.h"
+
 #include <algorithm>
 #include <utility>
 
@@ -9,18 +11,12 @@ BodyPoint strikePoint(Limb limb) {
     constexpr Vec3 fist{0.07F, 0, 0};
     constexpr Vec3 instep{0.04F, 0, 0.08F};
     switch (limb) {
-    case Limb::LeftHand:
-        return {Joint::LeftHand, fist};
-    case Limb::RightHand:
-        return {Joint::RightHand, fist};
-    case Limb::LeftFoot:
-        return {Joint::LeftFoot, instep};
-    case Limb::RightFoot:
-        return {Joint::RightFoot, instep};
-    case Limb::Weapon:
-        return {Joint::RightHand, {fist.x, -0.5F, 0}};
-    case Limb::Body:
-        break;
+    case Limb::LeftHand: return {Joint::LeftHand, fist};
+    case Limb::RightHand: return {Joint::RightHand, fist};
+    case Limb::LeftFoot: return {Joint::LeftFoot, instep};
+    case Limb::RightFoot: return {Joint::RightFoot, instep};
+    case Limb::Weapon: return {Joint::RightHand, {fist.x, -0.5F, 0}};
+    case Limb::Body: break;
     }
     return spineTop;
 }
@@ -30,6 +26,19 @@ RootStep Clip::rootStep(int update) const {
         return {};
     }
     return rootSteps[static_cast<std::size_t>((update + length - 1) % length)];
+}
+
+RigidTransform standingAt(Vec2 place, float heading) {
+    return {Quat(portable::cos(heading / 2), 0, 0, portable::sin(heading / 2)), {place, 0}};
+}
+
+RigidTransform rootAfter(const Clip& clip, int updates) {
+    RigidTransform root;
+    for (int update = 1; update <= updates; ++update) {
+        const RootStep step = clip.rootStep(update);
+        root = root * standingAt(step.move, step.turn);
+    }
+    return root;
 }
 
 void AnimationSet::add(Clip clip) {

@@ -75,6 +75,12 @@ struct Clip {
     [[nodiscard]] RootStep rootStep(int update) const;
 };
 
+/// A body on level ground, with its heading in radians.
+RigidTransform standingAt(Vec2 place, float heading);
+
+/// Where so many updates of root motion leave a body that began at the origin.
+RigidTransform rootAfter(const Clip& clip, int updates);
+
 /// The clips that a body can play. Copies share the clips.
 class AnimationSet {
 public:

@@ -1,6 +1,7 @@
 #include "assets/clip_state.h"
 
 #include <algorithm>
+#include <cmath>
 
 namespace stillwell {
 
@@ -9,10 +10,11 @@ namespace {
 float timeAfter(const Clip& clip, float time, float elapsed) {
     const auto length = static_cast<float>(clip.length);
     const float later = time + elapsed;
-    if (later < length) {
-        return later;
+    if (!clip.loops) {
+        // Going one step past the end lets a frame that looks back a step see that the clip was already over.
+        return std::min(later, length + elapsed);
     }
-    return clip.loops ? later - length * static_cast<float>(static_cast<int>(later / length)) : length;
+    return later < length ? later : later - length * std::floor(later / length);
 }
 
 } // namespace
@@ -62,11 +64,11 @@ bool AnimationState::finished(const AnimationSet& set) const {
 bool AnimationState::reached(const AnimationSet& set, ClipEvent::Kind kind) const {
     const Clip& current = set[clip];
     const auto length = static_cast<float>(current.length);
-    return time < length && std::ranges::any_of(current.events, [&](const ClipEvent& event) {
-               const float since = time - static_cast<float>(event.update);
-               const float wrapped = since < 0 && current.loops ? since + length : since;
-               return event.kind == kind && wrapped >= 0 && wrapped < speed;
-           });
+    return std::ranges::any_of(current.events, [&](const ClipEvent& event) {
+        const float since = time - static_cast<float>(event.update);
+        const float wrapped = since < 0 && current.loops ? since + length : since;
+        return event.kind == kind && wrapped >= 0 && wrapped < speed;
+    });
 }
 
 float AnimationState::weight(float ahead) const {

@@ -11,7 +11,7 @@ struct AnimationState {
 
     ClipId clip = ClipId::Idle;
     ClipId previous = ClipId::Idle;
-    float time = 0; ///< Stops at the end of a clip that plays once; wraps in one that loops.
+    float time = 0; ///< Stops one step past the end of a clip that plays once; wraps in one that loops.
     float previousTime = 0;
     float speed = 1;   ///< Clip time gained in one update.
     float fadeAge = 1; ///< Updates that the fade has shown for; it is over at `fadeLength`.

@@ -68,9 +68,7 @@ Pose samplePose(const Clip& clip, float time) {
 }
 
 Pose samplePose(const AnimationSet& set, const AnimationState& state, float ahead) {
-    // A clip that has reached its end stays there, however far between two steps the frame falls.
-    const float time = state.finished(set) ? state.time : state.time + ahead * state.speed;
-    Pose pose = samplePose(set[state.clip], time);
+    Pose pose = samplePose(set[state.clip], state.time + ahead * state.speed);
     const float weight = state.weight(ahead);
     if (weight < 1) {
         const ClipCursor fading(set[state.previous], state.previousTime + ahead);

@@ -5,6 +5,7 @@
 #include "content/builtin/clips/pose_words.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace stillwell::content {
 
@@ -23,11 +24,13 @@ public:
     [[nodiscard]] bool more() const { return !rest_.empty() && !error_; }
     [[nodiscard]] const std::optional<Error>& error() const { return error_; }
 
-    template <typename... Args> void reject(fmt::format_string<Args...> format, Args&&... args) {
+    template <typename... Args>
+    void reject(fmt::format_string<Args...> format, Args&&... args) {
         keep(Result<>(fail(format, std::forward<Args>(args)...)));
     }
 
-    template <typename T> void keep(const Result<T>& result) {
+    template <typename T>
+    void keep(const Result<T>& result) {
         if (!result && !error_) {
             error_ = result.error();
         }
@@ -76,7 +79,8 @@ public:
     float number(std::string_view what) { return numbers(what, 1).x; }
     ClipId id() { return static_cast<ClipId>(whole("the clip's id", 0, clipIdCount - 1)); }
 
-    template <typename Enum> Enum choice(std::string_view what, std::span<const std::string_view> words) {
+    template <typename Enum>
+    Enum choice(std::string_view what, std::span<const std::string_view> words) {
         const std::string_view text = word(what);
         const auto found = std::ranges::find(words, text);
         if (found != words.end()) {
@@ -102,6 +106,12 @@ public:
         const auto lines = statementLines(text, file.name);
         if (!lines) {
             return fail(lines.error());
+        }
+        const auto beginsClip = [](const TextLine& line) { return line.text.starts_with("clip"); };
+        if (text.size() > maxClipFileBytes ||
+            std::cmp_greater(std::ranges::count_if(*lines, beginsClip), maxClipsInFile)) {
+            return fail("{}: a file holds at most {} clips and {} bytes; split it", file.name, maxClipsInFile,
+                        maxClipFileBytes);
         }
         category_ = "Other";
         for (const TextLine& line : *lines) {
@@ -257,8 +267,9 @@ private:
         float earliest = 0;
         while (words.more()) {
             const Vec3 span = words.numbers("the plant's from,to", 2);
-            if (span.x < earliest || span.y <= span.x) {
-                words.reject("plants run forward from 0 and do not overlap, for example: plant left 0,4 9,14");
+            if (span.x < earliest || span.y < span.x + 1 || span.x >= static_cast<float>(script.header.length)) {
+                words.reject("plants begin within the clip, last an update or more and do not overlap, for example: "
+                             "plant left 0,4 9,14");
             }
             earliest = span.y;
             script.plants.push_back({side, span.x, span.y});

@@ -14,6 +14,8 @@ struct ClipFile {
 };
 
 inline constexpr int maxClipLength = 900;
+inline constexpr std::size_t maxClipsInFile = 1000;
+inline constexpr std::size_t maxClipFileBytes = std::size_t{1} << 20;
 
 /// Reads .clips files (docs/animation.md) in order. Each may use the poses and clips of those before it, and a clip
 /// replaces any earlier one with its id.

@@ -29,9 +29,10 @@ struct SideJoints {
 
 constexpr SideJoints jointsOf(Side side) {
     using enum Joint;
-    return side == Side::Left
-               ? SideJoints{LeftClavicle, LeftUpperArm, LeftForearm, LeftHand, LeftFingers, LeftThigh, LeftShin, LeftFoot}
-               : SideJoints{RightClavicle, RightUpperArm, RightForearm, RightHand, RightFingers, RightThigh, RightShin, RightFoot};
+    return side == Side::Left ? SideJoints{LeftClavicle, LeftUpperArm, LeftForearm, LeftHand,
+                                           LeftFingers,  LeftThigh,    LeftShin,    LeftFoot}
+                              : SideJoints{RightClavicle, RightUpperArm, RightForearm, RightHand,
+                                           RightFingers,  RightThigh,    RightShin,    RightFoot};
 }
 
 const JointFrames& restFrames() {
@@ -87,14 +88,37 @@ struct BentLimb {
     Quat lower; ///< Relative to the upper bone.
 };
 
+/// The ground, seen from where a limb begins.
+struct GroundBelow {
+    Vec3 up;
+    float depth;
+};
+
+/// Swings an elbow or a knee, `bend` from `centre` on the line of the limb, just far enough to lie on the ground.
+Vec3 bendAboveGround(Vec3 bend, Vec3 centre, Vec3 direction, const GroundBelow& ground) {
+    constexpr float limbRadius = 0.05F;
+    const float leastRise = limbRadius - ground.depth - glm::dot(centre, ground.up);
+    const Vec3 uphill = ground.up - direction * glm::dot(ground.up, direction);
+    if (glm::dot(bend, ground.up) >= leastRise || glm::length(uphill) < 0.1F) {
+        return bend;
+    }
+    const Vec3 rising = glm::normalize(uphill);
+    const Vec3 level = glm::cross(rising, direction);
+    const float radius = glm::length(bend);
+    const float rise = std::clamp(leastRise / glm::length(uphill), -radius, radius);
+    return rising * rise + level * std::copysign(std::sqrt(radius * radius - rise * rise), glm::dot(bend, level));
+}
+
 /// Two bones reaching for `target`, with the joint between them toward `pole`, a unit vector square to the reach.
-BentLimb bendLimb(Vec3 target, Vec3 pole, float upperLength, float lowerLength) {
+BentLimb bendLimb(Vec3 target, Vec3 pole, float upperLength, float lowerLength, const GroundBelow& ground) {
     const Vec3 direction = glm::normalize(target);
     const float span = std::clamp(glm::length(target), 0.12F, upperLength + lowerLength - 0.001F);
     const float along = (upperLength * upperLength - lowerLength * lowerLength + span * span) / (2 * span);
-    const Vec3 middle = direction * along + pole * std::sqrt(std::max(upperLength * upperLength - along * along, 0.0F));
+    const float bendLength = std::sqrt(upperLength * upperLength - along * along);
+    const Vec3 bend = bendAboveGround(pole * bendLength, direction * along, direction, ground);
+    const Vec3 middle = direction * along + bend;
     const Vec3 upperAxis = middle / upperLength;
-    const Vec3 hinge = glm::cross(pole, direction);
+    const Vec3 hinge = glm::cross(bend, direction) / bendLength;
     const float cosine = std::clamp(glm::dot(upperAxis, direction * span - middle) / lowerLength, -1.0F, 1.0F);
     return {glm::normalize(glm::quat_cast(glm::mat3{upperAxis, hinge, glm::cross(upperAxis, hinge)})),
             Quat{std::sqrt((1 + cosine) / 2), hingeAxis * std::sqrt((1 - cosine) / 2)}};
@@ -131,7 +155,9 @@ void solveArm(const KeyPose& key, const Trunk& trunk, Side side, Pose& pose) {
 
     const Vec3 elbowAhead = turnAbout(forward, -outward(side) * key(Control::Elbow, side).x) * -upward;
     const float toFist = boneLength(joints.hand) + strikePoint(Limb::RightHand).offset.x;
-    const BentLimb arm = bendLimb(target, carriedPole(forward, elbowAhead, target), boneLength(joints.forearm), toFist);
+    const GroundBelow ground{glm::conjugate(trunk.chest) * upward, trunk.upperPoint(joints.upperArm).z};
+    const BentLimb arm =
+        bendLimb(target, carriedPole(forward, elbowAhead, target), boneLength(joints.forearm), toFist, ground);
     pose.rotations[joints.clavicle] = glm::conjugate(rest[Joint::Neck].rotation) * clavicle;
     pose.rotations[joints.upperArm] = glm::conjugate(clavicle) * arm.upper;
     pose.rotations[joints.forearm] = arm.lower;
@@ -181,8 +207,9 @@ void solveLeg(const KeyPose& key, const Trunk& trunk, const PlacedFoot& foot, Si
     const Vec3 target = clearOfOrigin(glm::conjugate(trunk.hips) * (foot.ankle - trunk.lowerPoint(joints.thigh)));
     const float towardToes = std::clamp(angles.z - key(Control::Hips).z, -60.0F, 60.0F) * 0.7F * (1 - foot.airborne);
     const Vec3 kneeBelow = turnAbout(upward, towardToes - outward(side) * key(Control::Knee, side).x) * forward;
-    const BentLimb leg =
-        bendLimb(target, carriedPole(-upward, kneeBelow, target), boneLength(joints.shin), boneLength(joints.foot));
+    const GroundBelow ground{glm::conjugate(trunk.hips) * upward, trunk.lowerPoint(joints.thigh).z};
+    const BentLimb leg = bendLimb(target, carriedPole(-upward, kneeBelow, target), boneLength(joints.shin),
+                                  boneLength(joints.foot), ground);
     pose.rotations[joints.thigh] = glm::conjugate(restFrames()[Joint::Pelvis].rotation) * leg.upper;
     pose.rotations[joints.shin] = leg.lower;
 
@@ -213,11 +240,20 @@ void solveTrunk(const KeyPose& key, const Trunk& trunk, Pose& pose) {
 } // namespace
 
 Quat turnAbout(Vec3 axis, float degrees) {
-    if (degrees == 0) {
-        return noTurn;
-    }
-    const double half = toRadians(degrees) / 2;
-    return {static_cast<float>(portable::cos(half)), axis * static_cast<float>(portable::sin(half))};
+    // Exact sines were a third of the time that the clips take to load. Between whole degrees this is within 1e-5.
+    constexpr int period = 720;
+    static const auto halfAngles = [] {
+        std::array<Vec2, period + 1> table{};
+        for (int whole = 0; whole <= period; ++whole) {
+            const double half = whole * std::numbers::pi / 360;
+            table[whole] = {portable::cos(half), portable::sin(half)};
+        }
+        return table;
+    }();
+    const float whole = std::floor(degrees);
+    const int index = (static_cast<int>(whole) % period + period) % period;
+    const Vec2 half = halfAngles[index] + (halfAngles[index + 1] - halfAngles[index]) * (degrees - whole);
+    return {half.x, axis * half.y};
 }
 
 void solvePose(const KeyPose& key, Pose& pose) {

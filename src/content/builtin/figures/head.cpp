@@ -65,7 +65,8 @@ void modelNoseAndEars(Modeller& model, const Face& face) {
                           makeRing(levelRing(1.704F, 0.008F, 0.111F, 0.096F), 4, onHead, nose)});
     for (const float side : {-1.0F, 1.0F}) {
         const auto ear = [&](Vec3 centre, float size) {
-            return makeRing({{side * centre.x, centre.y, centre.z}, {0, size, 0}, {-0.01F, 0, 0}}, 4, onHead, face.skin);
+            return makeRing({{side * centre.x, centre.y, centre.z}, {0, size, 0}, {-0.01F, 0, 0}}, 4, onHead,
+                            face.skin);
         };
         model.loft(std::array{ear({0.08F, 0.006F, 1.646F}, 0.009F), ear({0.087F, -0.004F, 1.696F}, 0.018F)});
     }
@@ -73,38 +74,47 @@ void modelNoseAndEars(Modeller& model, const Face& face) {
 
 /// Paints a shape on the face's right half, and its mirror image on the left.
 void paintPair(Modeller& model, Color color, std::vector<Vec2> outline) {
-    constexpr float clearance = 0.002F;
-    model.decal(outline, Modeller::Facing::Front, color, clearance);
+    model.decal(outline, Modeller::Facing::Front, color);
     for (Vec2& point : outline) {
         point.x = -point.x;
     }
-    model.decal(outline, Modeller::Facing::Front, color, clearance);
+    model.decal(outline, Modeller::Facing::Front, color);
 }
 
 void paintEyes(Modeller& model, const Face& face) {
     constexpr float z = eyeHeight;
     if (face.eyewear == Eyewear::Shades) {
-        paintPair(model, faceInk, {{0.046F, z + 0.018F}, {0, z + 0.018F}, {0, z + 0.008F}, {0.018F, z - 0.016F},
-                                   {0.046F, z - 0.02F}, {0.07F, z - 0.01F}, {0.078F, z + 0.018F}});
+        paintPair(model, faceInk,
+                  {{0.046F, z + 0.018F},
+                   {0, z + 0.018F},
+                   {0, z + 0.008F},
+                   {0.018F, z - 0.016F},
+                   {0.046F, z - 0.02F},
+                   {0.062F, z - 0.01F},
+                   {0.066F, z + 0.018F}});
         return;
     }
     if (face.eyewear == Eyewear::Paint) {
-        paintPair(model, faceInk, {{0.04F, z}, {0.012F, z}, {0.04F, z + 0.03F}, {0.066F, z}, {0.04F, z - 0.045F}, {0.012F, z}});
+        paintPair(model, faceInk,
+                  {{0.04F, z}, {0.012F, z}, {0.04F, z + 0.03F}, {0.061F, z}, {0.04F, z - 0.045F}, {0.012F, z}});
     } else {
         paintPair(model, mix(face.hairColor, faceInk, 0.4F),
                   {{0.013F, z + 0.009F}, {0.058F, z + 0.017F}, {0.054F, z + 0.028F}, {0.013F, z + 0.021F}});
     }
-    paintPair(model, eyeWhite, {{0.019F, z - 0.002F}, {0.038F, z - 0.008F}, {0.053F, z}, {0.05F, z + 0.007F}, {0.024F, z + 0.005F}});
+    paintPair(model, eyeWhite,
+              {{0.019F, z - 0.002F}, {0.038F, z - 0.008F}, {0.053F, z}, {0.05F, z + 0.007F}, {0.024F, z + 0.005F}});
     paintPair(model, faceInk, {{0.029F, z - 0.005F}, {0.041F, z - 0.005F}, {0.042F, z + 0.007F}, {0.028F, z + 0.006F}});
 }
 
 void paintMouth(Modeller& model, const Face& face) {
     constexpr float z = 1.607F;
     if (face.beard == Beard::Moustache || face.beard == Beard::Goatee) {
-        paintPair(model, face.hairColor, {{0.026F, z + 0.007F}, {0, z + 0.01F}, {0, z + 0.025F}, {0.03F, z + 0.021F}, {0.038F, z - 0.008F}});
+        paintPair(model, face.hairColor,
+                  {{0.026F, z + 0.007F}, {0, z + 0.01F}, {0, z + 0.025F}, {0.03F, z + 0.021F}, {0.038F, z - 0.008F}});
     }
     if (face.beard == Beard::Goatee) {
-        paintPair(model, face.hairColor, {{0, z - 0.022F}, {0, z - 0.014F}, {0.026F, z - 0.022F}, {0.018F, z - 0.05F}, {0, z - 0.053F}});
+        paintPair(model, face.hairColor,
+                  {{0, z - 0.022F}, {0, z - 0.014F}, {0.026F, z - 0.022F}, {0.018F, z - 0.05F}, {0, z - 0.053F}});
     }
     const Color lips = face.eyewear == Eyewear::Paint ? faceInk : mix(face.skin, {70, 24, 24}, 0.6F);
     paintPair(model, lips, {{0, z + 0.004F}, {0.026F, z}, {0.022F, z - 0.004F}, {0, z - 0.005F}});

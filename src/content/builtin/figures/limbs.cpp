@@ -35,7 +35,8 @@ void loftAlongBones(Modeller& model, bool right, int sides, float squareness, st
         const RigidTransform& frame = model.bones()[bone];
         const RingShape shape{frame.apply({row.along, 0, row.shift}), frame.rotation * Vec3{0, 0, row.depth},
                               frame.rotation * Vec3{0, -row.width, 0}, squareness};
-        rings.push_back(makeRing(shape, sides, {bone, static_cast<Joint>(jointParents[bone]), row.parentShare}, row.color));
+        rings.push_back(
+            makeRing(shape, sides, {bone, static_cast<Joint>(jointParents[bone]), row.parentShare}, row.color));
     }
     model.loft(rings);
 }
@@ -52,9 +53,9 @@ void modelArm(Modeller& model, const Outfit& outfit, bool right) {
     constexpr Joint upper = Joint::LeftUpperArm;
     constexpr Joint lower = Joint::LeftForearm;
     const std::array<BoneRow, 9> rows{{
-        {upper, -0.052F, girth(0.03F), girth(0.028F), top},
-        {upper, -0.015F, girth(0.059F), girth(0.054F), top, true},
-        {upper, 0.05F, girth(0.064F), girth(0.058F), top},
+        {upper, -0.038F, girth(0.032F), girth(0.03F), top},
+        {upper, -0.008F, girth(0.058F), girth(0.054F), top, true},
+        {upper, 0.055F, girth(0.066F), girth(0.06F), top},
         {upper, 0.16F, girth(0.056F), girth(0.048F), low, true, -0.004F},
         {upper, 0.265F, girth(0.042F), girth(0.04F), low, true},
         {lower, 0, girth(0.043F), girth(0.041F), low, false, 0.006F, 0.5F},

@@ -12,8 +12,8 @@ Vec3 loftNormal(std::span<const LoftRing> rings, std::size_t row, std::size_t co
     const LoftRing& ring = rings[row];
     const Vec3 here = ring[column].position;
     const auto toward = [here](Vec3 point) { return (point - here) / (glm::distance(point, here) + 0.01F); };
-    const Vec3 around =
-        toward(ring[(column + 1) % ring.size()].position) - toward(ring[(column + ring.size() - 1) % ring.size()].position);
+    const Vec3 around = toward(ring[(column + 1) % ring.size()].position) -
+                        toward(ring[(column + ring.size() - 1) % ring.size()].position);
     const Vec3 along = toward(rings[std::min(row + 1, rings.size() - 1)][column].position) -
                        toward(rings[row > 0 ? row - 1 : 0][column].position);
     return glm::normalize(glm::cross(around, along));
@@ -49,11 +49,12 @@ Modeller::Modeller(bool detailed)
 
 std::uint16_t Modeller::addVertex(const LoftPoint& point, Vec3 normal, Color color) {
     const std::uint8_t share = Color::channel(point.skinning.secondShare * 255);
-    mesh_.vertices.push_back({point.position,
-                              normal,
-                              color,
-                              {static_cast<std::uint8_t>(point.skinning.first), static_cast<std::uint8_t>(point.skinning.second)},
-                              {static_cast<std::uint8_t>(255 - share), share}});
+    mesh_.vertices.push_back(
+        {point.position,
+         normal,
+         color,
+         {static_cast<std::uint8_t>(point.skinning.first), static_cast<std::uint8_t>(point.skinning.second)},
+         {static_cast<std::uint8_t>(255 - share), share}});
     return static_cast<std::uint16_t>(mesh_.vertices.size() - 1);
 }
 
@@ -63,7 +64,8 @@ void Modeller::loft(std::span<const LoftRing> rings) {
     std::vector<std::vector<std::uint16_t>> verticesAt(rings.size() * columns);
     const auto vertex = [&](std::size_t row, std::size_t column, Color color) {
         std::vector<std::uint16_t>& made = verticesAt[row * columns + column];
-        const auto same = std::ranges::find_if(made, [&](std::uint16_t index) { return mesh_.vertices[index].color == color; });
+        const auto same =
+            std::ranges::find_if(made, [&](std::uint16_t index) { return mesh_.vertices[index].color == color; });
         return same != made.end()
                    ? *same
                    : made.emplace_back(addVertex(rings[row][column], loftNormal(rings, row, column), color));
@@ -83,8 +85,9 @@ void Modeller::loft(std::span<const LoftRing> rings) {
     }
     const auto closeEnd = [&](std::size_t row, Color color, bool reversed) {
         for (std::size_t column = 1; column + 1 < columns; ++column) {
-            mesh_.indices.insert(mesh_.indices.end(), {vertex(row, 0, color), vertex(row, column + (reversed ? 1 : 0), color),
-                                                       vertex(row, column + (reversed ? 0 : 1), color)});
+            mesh_.indices.insert(mesh_.indices.end(),
+                                 {vertex(row, 0, color), vertex(row, column + (reversed ? 1 : 0), color),
+                                  vertex(row, column + (reversed ? 0 : 1), color)});
         }
     };
     closeEnd(0, rings.front().front().color, true);
@@ -103,7 +106,8 @@ std::optional<FigureVertex> Modeller::surfaceAt(Vec2 place, float toward) const 
         }
         const Vec3 share = Vec3{signedArea(place, seenFromBehind(b), seenFromBehind(c)),
                                 signedArea(seenFromBehind(a), place, seenFromBehind(c)),
-                                signedArea(seenFromBehind(a), seenFromBehind(b), place)} / area;
+                                signedArea(seenFromBehind(a), seenFromBehind(b), place)} /
+                           area;
         const Vec3 position = a.position * share.x + b.position * share.y + c.position * share.z;
         if (std::min({share.x, share.y, share.z}) < -1e-4F ||
             (outermost && (position.y - outermost->position.y) * toward <= 0)) {
@@ -116,20 +120,39 @@ std::optional<FigureVertex> Modeller::surfaceAt(Vec2 place, float toward) const 
     return outermost;
 }
 
-void Modeller::decal(std::span<const Vec2> outline, Facing facing, Color color, float clearance) {
+/// Raises a straight edge until the curved surface beneath it no longer shows through.
+void Modeller::liftClear(FigureVertex& a, FigureVertex& b, float toward) const {
+    constexpr float clearance = 0.0015F;
+    for (const float share : {0.25F, 0.5F, 0.75F}) {
+        const Vec3 point = glm::mix(a.position, b.position, share);
+        if (const std::optional<FigureVertex> surface = surfaceAt({point.x, point.z}, toward)) {
+            const float lift = toward * std::max((surface->position.y - point.y) * toward + clearance, 0.0F);
+            a.position.y += lift;
+            b.position.y += lift;
+        }
+    }
+}
+
+void Modeller::decal(std::span<const Vec2> outline, Facing facing, Color color) {
+    constexpr float thickness = 0.002F;
     const float toward = facing == Facing::Front ? 1 : -1;
     const auto first = static_cast<std::uint16_t>(mesh_.vertices.size());
     for (const Vec2 place : outline) {
         if (std::optional<FigureVertex> vertex = surfaceAt(place, toward)) {
-            vertex->position.y += toward * clearance;
+            vertex->position.y += toward * thickness;
             vertex->color = color;
             mesh_.vertices.push_back(*vertex);
         }
     }
+    for (std::size_t corner = first + 1U; corner < mesh_.vertices.size(); ++corner) {
+        liftClear(mesh_.vertices[first], mesh_.vertices[corner], toward);
+        liftClear(mesh_.vertices[corner - 1], mesh_.vertices[corner], toward);
+    }
     for (auto corner = static_cast<std::uint16_t>(first + 2); corner < mesh_.vertices.size(); ++corner) {
         std::array triangle{first, static_cast<std::uint16_t>(corner - 1), corner};
         if (toward * signedArea(seenFromBehind(mesh_.vertices[first]), seenFromBehind(mesh_.vertices[corner - 1]),
-                                seenFromBehind(mesh_.vertices[corner])) > 0) {
+                                seenFromBehind(mesh_.vertices[corner])) >
+            0) {
             std::swap(triangle[1], triangle[2]);
         }
         mesh_.indices.insert(mesh_.indices.end(), triangle.begin(), triangle.end());

@@ -51,12 +51,13 @@ public:
     void loft(std::span<const LoftRing> rings);
 
     /// Paints a shape, given as (x, z) points, on the outermost surface so far. Every point must be in sight of the
-    /// first. Each layer stands clear of those beneath it.
-    void decal(std::span<const Vec2> outline, Facing facing, Color color, float clearance);
+    /// first.
+    void decal(std::span<const Vec2> outline, Facing facing, Color color);
 
 private:
     std::uint16_t addVertex(const LoftPoint& point, Vec3 normal, Color color);
     [[nodiscard]] std::optional<FigureVertex> surfaceAt(Vec2 place, float toward) const;
+    void liftClear(FigureVertex& a, FigureVertex& b, float toward) const;
 
     bool detailed_;
     JointFrames bones_;

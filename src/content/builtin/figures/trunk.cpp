@@ -15,7 +15,7 @@ Skinning trunkSkinning(Vec3 point) {
     const bool left = point.x < 0;
     if (point.z < 0.9F) {
         return {Joint::Hips, left ? Joint::LeftThigh : Joint::RightThigh,
-                std::min(std::abs(point.x) * 8, 1.0F) * std::min((0.96F - point.z) * 3, 0.85F)};
+                std::min(std::abs(point.x) * 14, 1.0F) * std::min((0.96F - point.z) * 5, 0.95F)};
     }
     if (point.z < 1.15F) {
         return {Joint::Hips, Joint::Spine, std::clamp((point.z - 1.0F) / 0.15F, 0.0F, 1.0F)};
@@ -38,13 +38,14 @@ LoftRing trunkRing(const Modeller& model, const Outfit& outfit, const TrunkRow& 
     const Build& build = outfit.build;
     const float upper = std::clamp((row.z - 1.12F) / 0.18F, 0.0F, 1.0F);
     const float girth = row.z < 0.96F ? (build.waist + build.legs) / 2 : glm::mix(build.waist, build.chest, upper);
-    const RingShape shape = levelRing(row.z, row.halfWidth * std::sqrt(girth), row.front * girth, row.back * girth, 0.4F);
+    const RingShape shape =
+        levelRing(row.z, row.halfWidth * std::sqrt(girth), row.front * girth, row.back * girth, 0.4F);
     LoftRing ring = makeRing(shape, model.sides(12, 6), {}, row.color);
     if (row.opening > 0 && model.detailed()) {
         ring[1].position.x = -outfit.clothes.opening * row.opening;
         ring.back().position.x = outfit.clothes.opening * row.opening;
         ring.front().position.y -= 0.012F;
-        ring.front().color = ring.back().color = outfit.clothes.shirt;
+        ring.front().color = ring.back().color = row.z < 1 ? outfit.clothes.trousers : outfit.clothes.shirt;
     }
     for (LoftPoint& point : ring) {
         point.skinning = trunkSkinning(point.position);
@@ -73,33 +74,60 @@ struct Stencil {
         for (Vec2& point : outline) {
             point = centre + point * size;
         }
-        model->decal(outline, facing, color, 0.004F);
+        model->decal(outline, facing, color);
     }
 };
 
 void paintEmblem(const Stencil& stencil, const Colors& colors) {
     switch (colors.emblem) {
     case Emblem::Bolt:
-        stencil.paint(colors.trim, {{0, 0}, {0.1F, 0.18F}, {0.36F, 0.86F}, {-0.5F, -0.16F}, {-0.1F, -0.18F},
-                                    {-0.36F, -0.86F}, {0.5F, 0.16F}, {0.1F, 0.18F}});
+        stencil.paint(colors.trim, {{0, 0},
+                                    {0.1F, 0.18F},
+                                    {0.36F, 0.86F},
+                                    {-0.5F, -0.16F},
+                                    {-0.1F, -0.18F},
+                                    {-0.36F, -0.86F},
+                                    {0.5F, 0.16F},
+                                    {0.1F, 0.18F}});
         break;
     case Emblem::Bird:
-        stencil.paint(colors.trim, {{0, -0.1F}, {0, 0.44F}, {0.16F, 0.16F}, {0.88F, 0.42F}, {0.5F, -0.14F}, {0.14F, -0.28F},
-                                    {0, -0.8F}, {-0.14F, -0.28F}, {-0.5F, -0.14F}, {-0.88F, 0.42F}, {-0.16F, 0.16F}, {0, 0.44F}});
+        stencil.paint(colors.trim, {{0, -0.1F},
+                                    {0, 0.44F},
+                                    {0.16F, 0.16F},
+                                    {0.88F, 0.42F},
+                                    {0.5F, -0.14F},
+                                    {0.14F, -0.28F},
+                                    {0, -0.8F},
+                                    {-0.14F, -0.28F},
+                                    {-0.5F, -0.14F},
+                                    {-0.88F, 0.42F},
+                                    {-0.16F, 0.16F},
+                                    {0, 0.44F}});
         break;
     case Emblem::Flame:
-        stencil.paint(colors.trim, {{0, -0.72F}, {0.5F, -0.42F}, {0.58F, 0.3F}, {0.26F, 0.04F}, {0.04F, 0.86F},
-                                    {-0.24F, 0.08F}, {-0.52F, 0.44F}, {-0.52F, -0.42F}});
+        stencil.paint(colors.trim, {{0, -0.72F},
+                                    {0.5F, -0.42F},
+                                    {0.58F, 0.3F},
+                                    {0.26F, 0.04F},
+                                    {0.04F, 0.86F},
+                                    {-0.24F, 0.08F},
+                                    {-0.52F, 0.44F},
+                                    {-0.52F, -0.42F}});
         break;
     case Emblem::Moon:
-        stencil.paint(colors.trim, {{-0.7F, 0}, {-0.48F, 0.54F}, {0.3F, 0.74F}, {-0.14F, 0.36F}, {-0.24F, 0},
-                                    {-0.14F, -0.36F}, {0.3F, -0.74F}, {-0.48F, -0.54F}});
+        stencil.paint(colors.trim, {{-0.7F, 0},
+                                    {-0.48F, 0.54F},
+                                    {0.3F, 0.74F},
+                                    {-0.14F, 0.36F},
+                                    {-0.24F, 0},
+                                    {-0.14F, -0.36F},
+                                    {0.3F, -0.74F},
+                                    {-0.48F, -0.54F}});
         break;
     case Emblem::Badge:
         stencil.paint(colors.trim, {{0, -0.9F}, {0.65F, -0.2F}, {0.65F, 0.7F}, {-0.65F, 0.7F}, {-0.65F, -0.2F}});
         break;
-    case Emblem::None:
-        break;
+    case Emblem::None: break;
     }
 }
 
@@ -128,22 +156,22 @@ void modelTrunk(Modeller& model, const Outfit& outfit) {
     const Color collar = coat.brightened(0.72F);
     loftTrunk(model, outfit,
               {
-                  {0.845F, 0.1F, 0.05F, -0.07F, trousers},
-                  {0.92F, 0.172F, 0.098F, -0.122F, trousers, 0, true},
+                  {0.835F, 0.13F, 0.055F, -0.065F, trousers},
+                  {0.93F, 0.172F, 0.096F, -0.116F, trousers, 0, true},
                   {1.0F, 0.16F, 0.1F, -0.108F, model.detailed() ? beltLeather : coat},
                   {hemHeight + 0.005F, 0.156F, 0.1F, -0.1F, collar, 1.2F, true},
                   {hemHeight, 0.168F, 0.112F, -0.112F, coat, 1.2F, true},
-                  {1.15F, 0.158F, 0.108F, -0.108F, coat, 0.9F, true},
-                  {1.28F, 0.182F, 0.124F, -0.134F, coat, 0.8F},
-                  {1.39F, 0.196F, 0.112F, -0.14F, coat, 1, true},
-                  {1.47F, 0.2F, 0.056F, -0.122F, coat, 1.1F},
-                  {1.52F, 0.085F, 0.028F, -0.1F, collar, 0.9F},
+                  {1.15F, 0.154F, 0.106F, -0.104F, coat, 0.9F, true},
+                  {1.28F, 0.184F, 0.13F, -0.134F, coat, 0.8F},
+                  {1.39F, 0.198F, 0.12F, -0.14F, coat, 1, true},
+                  {1.478F, 0.205F, 0.05F, -0.115F, coat, 1.1F},
+                  {1.535F, 0.075F, 0.022F, -0.095F, collar, 0.9F},
               });
     if (outfit.clothes.longCoat) {
         loftTrunk(model, outfit,
                   {
-                      {0.66F, 0.24F, 0.12F, -0.16F, coat, 2.6F},
-                      {0.89F, 0.205F, 0.122F, -0.145F, coat, 1.7F, true},
+                      {0.68F, 0.25F, 0.14F, -0.15F, coat, 2.4F},
+                      {0.88F, 0.215F, 0.134F, -0.145F, coat, 1.7F},
                       {hemHeight + 0.01F, 0.167F, 0.111F, -0.112F, coat, 1.2F},
                   });
     }
