@@ -44,15 +44,17 @@ enum class Joint : std::uint8_t {
 inline constexpr std::size_t jointCount = 34;
 
 /// One value for each entry of a pose, indexed by number or by name.
-template <typename T> struct PerJoint : std::array<T, jointCount> {
+template <typename T>
+struct PerJoint : std::array<T, jointCount> {
     using std::array<T, jointCount>::operator[];
     constexpr T& operator[](Joint joint) { return (*this)[static_cast<std::size_t>(joint)]; }
     constexpr const T& operator[](Joint joint) const { return (*this)[static_cast<std::size_t>(joint)]; }
 };
 
 /// A parent always comes before its children. The root is its own parent.
-inline constexpr PerJoint<std::uint8_t> jointParents{{0,  0,  1,  1,  3,  4, 5,  6,  6,  8,  6,  10, 6,  12, 6, 6,  5,
-                                                      16, 17, 18, 19, 19, 5, 22, 23, 24, 25, 25, 2,  28, 29, 2, 31, 32}};
+inline constexpr PerJoint<std::uint8_t> jointParents{{0,  0,  1,  1,  3, 4,  5,  6,  6,  8,  6, 10,
+                                                      6,  12, 6,  6,  5, 16, 17, 18, 19, 19, 5, 22,
+                                                      23, 24, 25, 25, 2, 28, 29, 2,  31, 32}};
 
 /// The rotation, relative to its parent, of a joint that a clip has no channel for. Together they stand in an A.
 const PerJoint<Quat>& defaultRotations();

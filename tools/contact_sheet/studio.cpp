@@ -16,8 +16,8 @@ namespace {
 constexpr std::string_view studioLayout = R"(
 texture floor light_grid.png
 sky colour=0.7,0.73,0.78 zenith=0.7,0.73,0.78
-sun direction=-0.6,-0.5,-0.62 colour=0.75,0.72,0.66
-ambient sky=0.66,0.68,0.74 ground=0.42,0.4,0.38
+sun direction=-0.6,-0.5,-0.62 colour=0.62,0.6,0.55
+ambient sky=0.52,0.54,0.6 ground=0.32,0.3,0.28
 fog start=15 end=26
 box at=0,0,-1 size=50,50,1
 )";

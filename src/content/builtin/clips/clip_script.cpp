@@ -111,8 +111,8 @@ public:
         const bool last = next == holds_.end();
         const float from = first ? 0 : (next - 1)->to;
         const float u = (time - from) / ((last ? length_ : next->from) - from);
-        const Vec3 error =
-            glm::mix(first ? Vec3{0} : (next - 1)->errorAtEnd, last ? Vec3{0} : next->errorAtStart, u * u * (3 - 2 * u));
+        const Vec3 error = glm::mix(first ? Vec3{0} : (next - 1)->errorAtEnd, last ? Vec3{0} : next->errorAtStart,
+                                    u * u * (3 - 2 * u));
         return keyed + error + verticalAxis * (script_->lift * 4 * u * (1 - u));
     }
 

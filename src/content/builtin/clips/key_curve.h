@@ -10,7 +10,8 @@ namespace stillwell::content {
 
 /// A smooth curve through keys of `Width` vectors each. It never overshoots a key, so what is keyed on the ground
 /// stays on it, and it slows into every turning point, which gives ease-in and ease-out for free.
-template <std::size_t Width> class KeyCurve {
+template <std::size_t Width>
+class KeyCurve {
 public:
     using Values = std::array<Vec3, Width>;
 

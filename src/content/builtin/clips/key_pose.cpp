@@ -10,20 +10,15 @@ PoseEdit PoseEdit::mirrored() const {
     case Control::Hand:
     case Control::HandPoint:
     case Control::Aim:
-    case Control::Foot:
-        result.value.x = -value.x;
-        break;
+    case Control::Foot: result.value.x = -value.x; break;
     case Control::Hips:
     case Control::Chest:
     case Control::Head:
-    case Control::Ankle:
-        result.value = {value.x, -value.y, -value.z};
-        break;
+    case Control::Ankle: result.value = {value.x, -value.y, -value.z}; break;
     case Control::HandPin:
     case Control::Elbow:
     case Control::Fist:
-    case Control::Knee:
-        break;
+    case Control::Knee: break;
     }
     return result;
 }

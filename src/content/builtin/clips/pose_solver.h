@@ -7,10 +7,10 @@ namespace stillwell::content {
 
 /// The joints that `solvePose` sets.
 inline constexpr std::array solvedJoints{
-    Joint::Hips,          Joint::Spine,         Joint::Chest,        Joint::Head,      Joint::LeftClavicle,
-    Joint::LeftUpperArm,  Joint::LeftForearm,   Joint::LeftHand,     Joint::LeftFingers, Joint::RightClavicle,
-    Joint::RightUpperArm, Joint::RightForearm,  Joint::RightHand,    Joint::RightFingers, Joint::LeftThigh,
-    Joint::LeftShin,      Joint::LeftFoot,      Joint::RightThigh,   Joint::RightShin, Joint::RightFoot};
+    Joint::Hips,          Joint::Spine,        Joint::Chest,      Joint::Head,         Joint::LeftClavicle,
+    Joint::LeftUpperArm,  Joint::LeftForearm,  Joint::LeftHand,   Joint::LeftFingers,  Joint::RightClavicle,
+    Joint::RightUpperArm, Joint::RightForearm, Joint::RightHand,  Joint::RightFingers, Joint::LeftThigh,
+    Joint::LeftShin,      Joint::LeftFoot,     Joint::RightThigh, Joint::RightShin,    Joint::RightFoot};
 
 /// Turns targets and angles into joint rotations on the standard skeleton, with two-bone IK for the limbs.
 void solvePose(const KeyPose& key, Pose& pose);

@@ -20,7 +20,8 @@ FigureMesh modelFigure(const Outfit& outfit, bool detailed) {
 }
 
 Figure makeFigure(const Outfit& outfit) {
-    Figure figure{std::string(outfit.name), standardSkeleton(), {}, modelFigure(outfit, true), modelFigure(outfit, false)};
+    Figure figure{
+        std::string(outfit.name), standardSkeleton(), {}, modelFigure(outfit, true), modelFigure(outfit, false)};
     std::ranges::transform(jointFrames(figure.skeleton, restPose(figure.skeleton)), figure.inverseBind.begin(),
                            &RigidTransform::inverse);
     return figure;

@@ -19,14 +19,10 @@ struct Haircut {
 
 Haircut haircutOf(Hair hair) {
     switch (hair) {
-    case Hair::Shaggy:
-        return {0.024F, 1.742F, 1.66F, 1.585F};
-    case Hair::Long:
-        return {0.02F, 1.755F, 1.56F, 1.51F};
-    case Hair::Afro:
-        return {0.056F, 1.752F, 1.675F, 1.62F};
-    default:
-        return {0.011F, 1.758F, 1.705F, 1.625F};
+    case Hair::Shaggy: return {0.024F, 1.742F, 1.66F, 1.585F};
+    case Hair::Long: return {0.02F, 1.755F, 1.56F, 1.51F};
+    case Hair::Afro: return {0.056F, 1.752F, 1.675F, 1.62F};
+    default: return {0.011F, 1.758F, 1.705F, 1.625F};
     }
 }
 
@@ -45,16 +41,16 @@ void modelHair(Modeller& model, const Face& face) {
     const float crown = covered ? 1.775F : scalpCentre.z + (scalpRadii.z + cut.volume) * 0.97F;
     const LoftRing circle = makeRing(levelRing(0, 1, 1, -1, 0.2F), model.sides(10, 6), onScalp, face.hairColor);
     // Each row is a share of the way from the edge to the crown. The first tucks in against the head.
-    const std::vector<float> shares = covered          ? std::vector{0.06F, 0.6F, 1.0F}
+    const std::vector<float> shares = covered            ? std::vector{0.06F, 0.6F, 1.0F}
                                       : model.detailed() ? std::vector{0.0F, 0.12F, 0.48F, 0.8F, 1.0F}
                                                          : std::vector{0.0F, 0.5F, 1.0F};
     std::vector<LoftRing> rings;
     for (const float share : shares) {
         for (LoftPoint& point : rings.emplace_back(circle)) {
             const Vec2 around{point.position};
-            const float edge = around.y > 0.6F  ? cut.brow
-                               : around.y > 0   ? std::max(cut.ear, 1.64F) + 0.01F
-                                                : glm::mix(cut.ear, cut.nape, std::min(-around.y * 1.3F, 1.0F));
+            const float edge = around.y > 0.6F ? cut.brow
+                               : around.y > 0  ? std::max(cut.ear, 1.64F) + 0.01F
+                                               : glm::mix(cut.ear, cut.nape, std::min(-around.y * 1.3F, 1.0F));
             point.position = hairPoint(around, glm::mix(edge, crown, share), share > 0 ? cut.volume : 0.002F);
         }
     }
@@ -89,7 +85,8 @@ void loftHat(Modeller& model, std::initializer_list<HatRow> rows) {
             continue;
         }
         const float depth = scalpRadii.y + row.size;
-        const RingShape shape = levelRing(row.z, scalpRadii.x + row.size, scalpCentre.y + depth, scalpCentre.y - depth, 0.2F);
+        const RingShape shape =
+            levelRing(row.z, scalpRadii.x + row.size, scalpCentre.y + depth, scalpCentre.y - depth, 0.2F);
         for (LoftPoint& point : rings.emplace_back(makeRing(shape, model.sides(10, 6), onScalp, row.color))) {
             point.position.z += tilt * point.position.y;
             point.position.y += point.position.y > depth * 0.45F ? row.peak : 0;
@@ -110,26 +107,41 @@ void modelHat(Modeller& model, const Outfit& outfit) {
         break;
     }
     case Hat::Wrap:
-        loftHat(model, {{1.712F, 0.011F, under, 0, true}, {1.74F, 0.014F, felt}, {1.788F, -0.008F, felt}, {1.816F, -0.055F, felt}});
+        loftHat(model, {{1.712F, 0.011F, under, 0, true},
+                        {1.74F, 0.014F, felt},
+                        {1.788F, -0.008F, felt},
+                        {1.816F, -0.055F, felt}});
         break;
     case Hat::Cap:
-        loftHat(model, {{1.72F, 0.012F, trim, 0.075F}, {1.732F, 0.012F, felt}, {1.79F, -0.002F, felt, 0, true}, {1.822F, -0.048F, felt}});
+        loftHat(model, {{1.72F, 0.012F, trim, 0.075F},
+                        {1.732F, 0.012F, felt},
+                        {1.79F, -0.002F, felt, 0, true},
+                        {1.822F, -0.048F, felt}});
         break;
     case Hat::PeakedCap:
-        loftHat(model, {{1.712F, 0.012F, visor, 0.055F}, {1.735F, 0.01F, trim}, {1.745F, 0.01F, felt, 0, true},
-                        {1.795F, 0.036F, felt}, {1.818F, -0.02F, felt, 0, true}});
+        loftHat(model, {{1.712F, 0.012F, visor, 0.055F},
+                        {1.735F, 0.01F, trim},
+                        {1.745F, 0.01F, felt, 0, true},
+                        {1.795F, 0.036F, felt},
+                        {1.818F, -0.02F, felt, 0, true}});
         break;
     case Hat::HardHat:
-        loftHat(model, {{1.722F, 0.034F, under, 0.025F}, {1.738F, 0.014F, felt}, {1.8F, 0.002F, felt, 0, true}, {1.84F, -0.05F, felt}});
+        loftHat(model, {{1.722F, 0.034F, under, 0.025F},
+                        {1.738F, 0.014F, felt},
+                        {1.8F, 0.002F, felt, 0, true},
+                        {1.84F, -0.05F, felt}});
         break;
     case Hat::Fedora:
-        loftHat(model, {{1.728F, 0.072F, felt}, {1.742F, 0.008F, trim}, {1.768F, 0.004F, felt, 0, true}, {1.84F, -0.018F, felt}});
+        loftHat(
+            model,
+            {{1.728F, 0.072F, felt}, {1.742F, 0.008F, trim}, {1.768F, 0.004F, felt, 0, true}, {1.84F, -0.018F, felt}});
         break;
     case Hat::TopHat:
-        loftHat(model, {{1.732F, 0.056F, felt}, {1.744F, 0.004F, outfit.colors.coat}, {1.785F, 0, felt}, {1.93F, 0.012F, felt}});
+        loftHat(
+            model,
+            {{1.732F, 0.056F, felt}, {1.744F, 0.004F, outfit.colors.coat}, {1.785F, 0, felt}, {1.93F, 0.012F, felt}});
         break;
-    case Hat::None:
-        break;
+    case Hat::None: break;
     }
 }
 

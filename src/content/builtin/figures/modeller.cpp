@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 namespace stillwell::content {
 
@@ -19,12 +20,33 @@ Vec3 loftNormal(std::span<const LoftRing> rings, std::size_t row, std::size_t co
     return glm::normalize(glm::cross(around, along));
 }
 
+void skin(FigureVertex& vertex, const Skinning& skinning) {
+    const std::uint8_t share = Color::channel(skinning.secondShare * 255);
+    vertex.joints = {static_cast<std::uint8_t>(skinning.first), static_cast<std::uint8_t>(skinning.second)};
+    vertex.weights = {static_cast<std::uint8_t>(255 - share), share};
+}
+
 float signedArea(Vec2 a, Vec2 b, Vec2 c) {
     return (b.x - a.x) * (c.y - a.y) - (b.y - a.y) * (c.x - a.x);
 }
 
 Vec2 seenFromBehind(const FigureVertex& vertex) {
     return {vertex.position.x, vertex.position.z};
+}
+
+/// Gives a point inside a triangle the two joints that most move it, so that a decal bends with the cloth.
+void skinAmong(const std::array<const FigureVertex*, 3>& corners, Vec3 share, FigureVertex& vertex) {
+    PerJoint<float> pull{};
+    for (int corner = 0; corner < 3; ++corner) {
+        for (const int slot : {0, 1}) {
+            pull[corners[corner]->joints[slot]] += corners[corner]->weights[slot] * share[corner];
+        }
+    }
+    const auto first = std::ranges::max_element(pull);
+    const float firstPull = std::exchange(*first, 0);
+    const auto second = std::ranges::max_element(pull);
+    skin(vertex, {static_cast<Joint>(first - pull.begin()), static_cast<Joint>(second - pull.begin()),
+                  *second / (firstPull + *second)});
 }
 
 } // namespace
@@ -48,13 +70,7 @@ Modeller::Modeller(bool detailed)
     : detailed_(detailed), bones_(jointFrames(standardSkeleton(), restPose(standardSkeleton()))) {}
 
 std::uint16_t Modeller::addVertex(const LoftPoint& point, Vec3 normal, Color color) {
-    const std::uint8_t share = Color::channel(point.skinning.secondShare * 255);
-    mesh_.vertices.push_back(
-        {point.position,
-         normal,
-         color,
-         {static_cast<std::uint8_t>(point.skinning.first), static_cast<std::uint8_t>(point.skinning.second)},
-         {static_cast<std::uint8_t>(255 - share), share}});
+    skin(mesh_.vertices.emplace_back(FigureVertex{point.position, normal, color}), point.skinning);
     return static_cast<std::uint16_t>(mesh_.vertices.size() - 1);
 }
 
@@ -100,6 +116,10 @@ std::optional<FigureVertex> Modeller::surfaceAt(Vec2 place, float toward) const 
         const FigureVertex& a = mesh_.vertices[mesh_.indices[first]];
         const FigureVertex& b = mesh_.vertices[mesh_.indices[first + 1]];
         const FigureVertex& c = mesh_.vertices[mesh_.indices[first + 2]];
+        if (place.y < std::min({a.position.z, b.position.z, c.position.z}) ||
+            place.y > std::max({a.position.z, b.position.z, c.position.z})) {
+            continue;
+        }
         const float area = signedArea(seenFromBehind(a), seenFromBehind(b), seenFromBehind(c));
         if (area * toward >= 0) {
             continue;
@@ -113,9 +133,9 @@ std::optional<FigureVertex> Modeller::surfaceAt(Vec2 place, float toward) const 
             (outermost && (position.y - outermost->position.y) * toward <= 0)) {
             continue;
         }
-        outermost = share.x >= std::max(share.y, share.z) ? a : share.y >= share.z ? b : c;
-        outermost->position = position;
-        outermost->normal = glm::normalize(a.normal * share.x + b.normal * share.y + c.normal * share.z);
+        outermost =
+            FigureVertex{position, glm::normalize(a.normal * share.x + b.normal * share.y + c.normal * share.z)};
+        skinAmong({&a, &b, &c}, share, *outermost);
     }
     return outermost;
 }
@@ -134,7 +154,8 @@ void Modeller::liftClear(FigureVertex& a, FigureVertex& b, float toward) const {
 }
 
 void Modeller::decal(std::span<const Vec2> outline, Facing facing, Color color) {
-    constexpr float thickness = 0.002F;
+    // A back patch is large, and lies on cloth that twists.
+    const float thickness = facing == Facing::Back ? 0.005F : 0.002F;
     const float toward = facing == Facing::Front ? 1 : -1;
     const auto first = static_cast<std::uint16_t>(mesh_.vertices.size());
     for (const Vec2 place : outline) {

@@ -28,7 +28,7 @@ constexpr Color fadedDenimCloth{110, 138, 172};
 constexpr Color creamCloth{232, 222, 198};
 constexpr Color sootCloth{50, 48, 56};
 constexpr Color navyCloth{38, 50, 92};
-constexpr Color bootLeather{84, 54, 36};
+constexpr Color bootLeather{56, 38, 32};
 constexpr Color blackLeather{32, 30, 34};
 
 constexpr Colors crewColors{{158, 58, 34}, {244, 192, 72}, {44, 26, 24}, Emblem::Bolt};

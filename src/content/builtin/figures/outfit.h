@@ -36,13 +36,13 @@ struct Face {
 /// What a gang wears. Its colour covers the trunk from every side, since that is what shows in a dark street.
 struct Colors {
     Color coat;
-    Color trim; ///< The collar, cuffs, hatband and emblem.
+    Color trim;  ///< The collar, cuffs, hatband and emblem.
     Color patch; ///< Behind the emblem.
     Emblem emblem = Emblem::None;
 };
 
 struct Clothes {
-    Color shirt; ///< Seen where the coat hangs open. The skin's colour leaves the chest bare.
+    Color shirt;           ///< Seen where the coat hangs open. The skin's colour leaves the chest bare.
     float opening = 0.06F; ///< Half the gap down the coat's front, in metres.
     bool longCoat = false;
     Sleeves sleeves = Sleeves::None;

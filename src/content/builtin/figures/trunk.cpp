@@ -17,11 +17,11 @@ Skinning trunkSkinning(Vec3 point) {
         return {Joint::Hips, left ? Joint::LeftThigh : Joint::RightThigh,
                 std::min(std::abs(point.x) * 14, 1.0F) * std::min((0.96F - point.z) * 5, 0.95F)};
     }
-    if (point.z < 1.15F) {
+    if (point.z < 1.1F) {
         return {Joint::Hips, Joint::Spine, std::clamp((point.z - 1.0F) / 0.15F, 0.0F, 1.0F)};
     }
     if (point.z < 1.4F) {
-        return {Joint::Spine, Joint::Chest, std::clamp((point.z - 1.15F) / 0.12F, 0.0F, 1.0F)};
+        return {Joint::Spine, Joint::Chest, std::clamp((point.z - 1.07F) / 0.16F, 0.0F, 1.0F)};
     }
     return {Joint::Chest, left ? Joint::LeftClavicle : Joint::RightClavicle,
             std::clamp((std::abs(point.x) - 0.1F) * 9, 0.0F, 0.9F)};
@@ -37,7 +37,7 @@ struct TrunkRow {
 LoftRing trunkRing(const Modeller& model, const Outfit& outfit, const TrunkRow& row) {
     const Build& build = outfit.build;
     const float upper = std::clamp((row.z - 1.12F) / 0.18F, 0.0F, 1.0F);
-    const float girth = row.z < 0.96F ? (build.waist + build.legs) / 2 : glm::mix(build.waist, build.chest, upper);
+    const float girth = row.z < 0.96F ? build.legs : glm::mix(build.waist, build.chest, upper);
     const RingShape shape =
         levelRing(row.z, row.halfWidth * std::sqrt(girth), row.front * girth, row.back * girth, 0.4F);
     LoftRing ring = makeRing(shape, model.sides(12, 6), {}, row.color);
@@ -132,7 +132,7 @@ void paintEmblem(const Stencil& stencil, const Colors& colors) {
 }
 
 void paintBackPatch(Modeller& model, const Colors& colors) {
-    const Stencil back{&model, Modeller::Facing::Back, {0, 1.29F}, model.detailed() ? 0.108F : 0.09F};
+    const Stencil back{&model, Modeller::Facing::Back, {0, 1.3F}, model.detailed() ? 0.108F : 0.09F};
     const int corners = model.sides(12, 6);
     std::vector<Vec2> disc{{0, 0}};
     for (int corner = 0; corner <= corners; ++corner) {
@@ -156,7 +156,7 @@ void modelTrunk(Modeller& model, const Outfit& outfit) {
     const Color collar = coat.brightened(0.72F);
     loftTrunk(model, outfit,
               {
-                  {0.835F, 0.13F, 0.055F, -0.065F, trousers},
+                  {0.86F, 0.12F, 0.045F, -0.06F, trousers},
                   {0.93F, 0.172F, 0.096F, -0.116F, trousers, 0, true},
                   {1.0F, 0.16F, 0.1F, -0.108F, model.detailed() ? beltLeather : coat},
                   {hemHeight + 0.005F, 0.156F, 0.1F, -0.1F, collar, 1.2F, true},

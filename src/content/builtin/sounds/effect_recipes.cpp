@@ -27,7 +27,14 @@ Tone rush(float at, float gain, Envelope envelope, Sweep hertz, float resonance)
 
 /// A throat: a saw through one formant.
 Tone formant(float gain, float pitch, float hertz) {
-    return {0.05F, gain, {0.12F, 0.45F, 0.6F}, Wave::Saw, {pitch * 1.5F, pitch, 0.5F}, Filter::Band, {hertz * 0.6F, hertz, 0.1F}, 5};
+    return {0.05F,
+            gain,
+            {0.12F, 0.45F, 0.6F},
+            Wave::Saw,
+            {pitch * 1.5F, pitch, 0.5F},
+            Filter::Band,
+            {hertz * 0.6F, hertz, 0.1F},
+            5};
 }
 
 struct Debris {
@@ -45,7 +52,8 @@ std::vector<Tone> withDebris(std::vector<Tone> tones, const Debris& debris) {
     for (int piece = 0; piece < debris.pieces; ++piece) {
         const float lateness = random.unit();
         const float hertz = random.uniform(debris.lowest, debris.highest);
-        tones.push_back(debris.piece(lateness * lateness * debris.seconds, 0.45F - 0.36F * lateness, hertz, debris.decay));
+        tones.push_back(
+            debris.piece(lateness * lateness * debris.seconds, 0.45F - 0.36F * lateness, hertz, debris.decay));
     }
     return tones;
 }

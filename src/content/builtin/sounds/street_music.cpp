@@ -134,14 +134,14 @@ constexpr Chord cMajor7{36, {64, 67, 71}};
 constexpr Chord dSixth{38, {62, 66, 71}};
 constexpr Chord bSeventh{35, {63, 66, 69}};
 
-constexpr std::array<Chord, barCount> changes{eMinor7, eMinor7, aNinth,  aNinth,  eMinor7, eMinor7, aNinth,  bSeventh,
+constexpr std::array<Chord, barCount> changes{eMinor7, eMinor7, aNinth,  aNinth,  eMinor7, eMinor7, aNinth, bSeventh,
                                               cMajor7, dSixth,  eMinor7, eMinor7, cMajor7, dSixth,  aNinth, bSeventh};
 
 /// The tune of the second eight bars, above the E over middle C.
 constexpr std::array<std::string_view, barCount / 2> melody{
-    "7 - - - - - 3 - 5 - 7 - - - 10 -", "5 - - - - - 2 - - - -2 - 2 - 3 -", "0 - - - - - - - . . . . . 7 10 7",
+    "7 - - - - - 3 - 5 - 7 - - - 10 -",  "5 - - - - - 2 - - - -2 - 2 - 3 -", "0 - - - - - - - . . . . . 7 10 7",
     "12 - - 10 - - 7 - 5 - 3 - 5 - . .", "7 - - - - - 3 - 5 - 7 - - - 12 -", "14 - - - - - 10 - - - 7 - 10 - 12 -",
-    "9 - - - - - 7 - 5 - - - 3 - 5 -",  "7 - - - - - - - 2 - - - -1 - - -"};
+    "9 - - - - - 7 - 5 - - - 3 - 5 -",   "7 - - - - - - - 2 - - - -1 - - -"};
 
 void playDrums(Tape& tape, std::size_t bar) {
     const bool fill = bar % 8 == 7;
@@ -155,7 +155,8 @@ void playDrums(Tape& tape, std::size_t bar) {
 void playBand(Tape& tape, std::size_t bar) {
     const Chord& chord = changes[bar];
     const bool chorus = bar >= barCount / 2;
-    const std::string_view riff = bar % 2 == 0 ? "0 - . 0 . . 12 . 10 - 7 . . 5 7 ." : "0 - . 0 . . 7 10 . 12 . . 0 . -2 .";
+    const std::string_view riff =
+        bar % 2 == 0 ? "0 - . 0 . . 12 . 10 - 7 . . 5 7 ." : "0 - . 0 . . 7 10 . 12 . . 0 . -2 .";
     tape.play(bassPlayer, bar, chord.bass, chorus ? "0 - 12 . 0 . 12 0 . 0 12 . 7 . 12 ." : riff);
     for (const int pitch : chord.upper) {
         tape.play(clavinetPlayer, bar, pitch,

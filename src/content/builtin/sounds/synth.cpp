@@ -45,14 +45,10 @@ float smoothSaw(float phase, float step) {
 
 float waveAt(Wave wave, float phase, float step, Random& noise) {
     switch (wave) {
-    case Wave::Sine:
-        return quickSine(phase);
-    case Wave::Saw:
-        return smoothSaw(phase, step);
-    case Wave::Square:
-        return smoothSaw(phase, step) - smoothSaw(phase < 0.5F ? phase + 0.5F : phase - 0.5F, step);
-    case Wave::Noise:
-        break;
+    case Wave::Sine: return quickSine(phase);
+    case Wave::Saw: return smoothSaw(phase, step);
+    case Wave::Square: return smoothSaw(phase, step) - smoothSaw(phase < 0.5F ? phase + 0.5F : phase - 0.5F, step);
+    case Wave::Noise: break;
     }
     return noise.uniform(-1, 1);
 }
