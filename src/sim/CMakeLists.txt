@@ -1,1 +1,1 @@
-stillwell_layer(sim USES assets PRIVATE Recast::Recast)
+stillwell_layer(sim USES assets)

@@ -1,0 +1,107 @@
+#include "base/hasher.h"
+#include "content/builtin/characters.h"
+#include "content/builtin/clips/builtin_animations.h"
+#include "content/builtin/layout/layout.h"
+#include "sim/start.h"
+
+#include <benchmark/benchmark.h>
+
+#include <cstdlib>
+#include <set>
+
+namespace {
+std::size_t allocationCount = 0;
+} // namespace
+
+// Replaced for the whole program, so that a benchmark can say how often a step allocates.
+[[gnu::noinline]] void* operator new(std::size_t size) {
+    ++allocationCount;
+    void* memory = std::malloc(size);
+    return memory != nullptr ? memory : throw std::bad_alloc();
+}
+[[gnu::noinline]] void operator delete(void* memory) noexcept {
+    std::free(memory);
+}
+[[gnu::noinline]] void operator delete(void* memory, std::size_t /*size*/) noexcept {
+    std::free(memory);
+}
+
+namespace stillwell::sim {
+namespace {
+
+World brawlIn(const char* layout, int fighters) {
+    const auto level = content::loadLayout(layout).value();
+    return makeWorld(*level, content::builtinAnimations(), content::builtinCharacters(), {.brawl = fighters}).value();
+}
+
+/// Runs the first ten seconds, and returns the share of the brawlers who attacked someone in them.
+double warmUp(World& world, int fighters) {
+    std::set<Handle> attackers;
+    for (int count = 0; count < 10 * 30; ++count) {
+        step(world, {});
+        for (const Event& event : world.events) {
+            if (event.kind == EventKind::Attacked) {
+                attackers.insert(event.other);
+            }
+        }
+    }
+    return static_cast<double>(attackers.size()) / fighters;
+}
+
+void stepBrawl(benchmark::State& state, const char* layout) {
+    const auto fighters = static_cast<int>(state.range(0));
+    World world = brawlIn(layout, fighters);
+    state.counters["fighting"] = warmUp(world, fighters);
+    std::size_t allocations = 0;
+    for ([[maybe_unused]] auto iteration : state) {
+        const std::size_t before = allocationCount;
+        step(world, {});
+        allocations += allocationCount - before;
+    }
+    state.counters["allocations"] = {static_cast<double>(allocations), benchmark::Counter::kAvgIterations};
+}
+BENCHMARK_CAPTURE(stepBrawl, combat, "combat")
+    ->Arg(100)
+    ->Arg(1000)
+    ->Arg(10'000)
+    ->Iterations(300)
+    ->Unit(benchmark::kMillisecond);
+// Where there is too little room, and they stand shoulder to shoulder.
+BENCHMARK_CAPTURE(stepBrawl, street, "street")
+    ->Arg(100)
+    ->Arg(1000)
+    ->Arg(10'000)
+    ->Iterations(300)
+    ->Unit(benchmark::kMillisecond);
+
+void copyWorld(benchmark::State& state) {
+    World world = brawlIn("combat", 100);
+    warmUp(world, 100);
+    World copy = world;
+    for ([[maybe_unused]] auto iteration : state) {
+        copy = world;
+        benchmark::DoNotOptimize(copy);
+    }
+}
+BENCHMARK(copyWorld)->Unit(benchmark::kMicrosecond);
+
+void hashWorld(benchmark::State& state) {
+    World world = brawlIn("combat", 100);
+    warmUp(world, 100);
+    for ([[maybe_unused]] auto iteration : state) {
+        benchmark::DoNotOptimize(hashOf(world));
+    }
+}
+BENCHMARK(hashWorld)->Unit(benchmark::kMicrosecond);
+
+void makeAndStepWorld(benchmark::State& state) {
+    const auto level = content::loadLayout("combat").value();
+    for ([[maybe_unused]] auto iteration : state) {
+        World world = makeWorld(*level, content::builtinAnimations(), content::builtinCharacters()).value();
+        step(world, {});
+    }
+}
+BENCHMARK(makeAndStepWorld)->Unit(benchmark::kMillisecond);
+
+} // namespace
+} // namespace stillwell::sim

@@ -1,0 +1,122 @@
+#pragma once
+
+#include "sim/fixed_vector.h"
+#include "sim/handle.h"
+#include "sim/intent.h"
+#include "sim/movement/gait.h"
+
+#include <optional>
+#include <string_view>
+#include <variant>
+
+namespace stillwell::sim {
+
+/// Restarts the fight for as long as there is an enemy.
+struct FindEnemy {
+    bool hunts = false;           ///< Looks far, all round and through walls, and never gives up.
+    Handle quarry = Handle::None; ///< If set, the only enemy that he cares about.
+    STILLWELL_FIELDS(hunts, quarry)
+};
+
+/// Picks the best enemy and goes for him. It ends when there is none.
+struct Melee {
+    bool hunts = false;
+    STILLWELL_FIELDS(hunts)
+};
+
+/// Runs in on the target.
+struct EngageEnemy {
+    bool mayCharge = false; ///< The run is long enough to end in a moving attack.
+    int stepsLeft = 150;
+    STILLWELL_FIELDS(mayCharge, stepsLeft)
+};
+
+/// Trades blows with the target.
+struct Fight {
+    int stepsLeft = 120;
+    STILLWELL_FIELDS(stepsLeft)
+};
+
+/// Goes to an object (a flag, a human, anything with a position), or else to a point.
+struct MoveTo {
+    Handle object = Handle::None;
+    Vec3 point{};
+    float radius = 0.5F;
+    Gait gait = Gait::Run;
+    STILLWELL_FIELDS(object, point, radius, gait)
+};
+
+enum class PathMode : std::uint8_t { Once, Loop, BackAndForth };
+
+struct TravelPath {
+    Handle path = Handle::None;
+    int point = -1; ///< The next one; negative starts at the first, or at the last in reverse.
+    float radius = 0.7F;
+    PathMode mode = PathMode::Once;
+    bool reverse = false;
+    Gait gait = Gait::Walk;
+    STILLWELL_FIELDS(path, point, radius, mode, reverse, gait)
+};
+
+/// Keeps near someone, and fights enemies who come within `guardRadius` of him.
+struct Follow {
+    Handle leader = Handle::None;
+    float distance = 2.5F;
+    float guardRadius = 6;
+    STILLWELL_FIELDS(leader, distance, guardRadius)
+};
+
+/// Stands on a point, and fights enemies who come within `radius` of it.
+struct Guard {
+    Vec3 point{};
+    float radius = 3;
+    STILLWELL_FIELDS(point, radius)
+};
+
+/// Runs until he is `distance` from someone.
+struct Flee {
+    Handle from = Handle::None;
+    float distance = 15;
+    STILLWELL_FIELDS(from, distance)
+};
+
+/// Breaks every pane, barrier and breakable door nearby.
+struct Wreck {
+    Handle panel = Handle::None;
+    STILLWELL_FIELDS(panel)
+};
+
+/// Stands and takes no notice of enemies, for a number of steps or, if that is negative, until the goal is removed.
+struct Wait {
+    int stepsLeft = -1;
+    STILLWELL_FIELDS(stepsLeft)
+};
+
+using Goal = std::variant<FindEnemy, Melee, EngageEnemy, Fight, MoveTo, TravelPath, Follow, Guard, Flee, Wreck, Wait>;
+
+/// By the index of a `Goal`.
+constexpr std::array<std::string_view, std::variant_size_v<Goal>> goalNames{
+    "FindEnemy", "Melee", "EngageEnemy", "Fight", "MoveTo", "TravelPath", "Follow", "Guard", "Flee", "Wreck", "Wait"};
+
+/// The way to a destination, kept as points so that it refers to nothing outside the world.
+struct Route {
+    std::uint32_t expires = 0; ///< The step at which it is planned again.
+    Vec3 destination{};
+    FixedVector<Vec3, 6> corners; ///< The next is last. With none, the way is straight.
+    STILLWELL_FIELDS(expires, destination, corners)
+};
+
+struct Brain {
+    float alertRange = 5;         ///< Metres within which an idle fighter takes an enemy on.
+    std::uint32_t nextAttack = 0; ///< Steps, as the world counts them.
+    std::uint32_t nextScan = 0;
+    int closingSteps = 0;            ///< Left for the attack whose turn has come.
+    std::int8_t circling = 0;        ///< While waiting: -1 left, 0 still, 1 right.
+    FixedVector<Command, 8> actions; ///< Presses still to make; the next is last.
+    FixedVector<Goal, 10> goals;     ///< The top is last.
+    FixedVector<Handle, 16> enemies;
+    Route route;
+    STILLWELL_FIELDS(alertRange, nextAttack, nextScan, closingSteps, circling, actions, goals, enemies, route)
+};
+
+} // namespace stillwell::sim

@@ -1,0 +1,100 @@
+#include "sim/ai/think.h"
+
+#include "sim/ai/goals.h"
+#include "sim/ai/orders.h"
+#include "sim/ai/senses.h"
+#include "sim/gangs.h"
+#include "sim/planar.h"
+
+namespace stillwell::sim {
+namespace {
+
+/// A strike or two, and then he throws his man or gets off him.
+void workHold(World& world, Human& human, const Holding& hold) {
+    constexpr int pause = 12; // updates, in which the victim can struggle
+    if (hold.move != HoldMove::Rest || human.stateAge < pause) {
+        return;
+    }
+    if (hold.strikes == 0 || (hold.strikes < 3 && world.random.between(0, 1) == 0)) {
+        human.intent.command = Command::Light;
+    } else if (hold.grip == Grip::Mount) {
+        human.intent.sprint = true;
+    } else {
+        human.intent.direction = directionOf(human.heading + pi / 2 * static_cast<float>(world.random.between(-1, 1)));
+        human.intent.travel = 1;
+        human.intent.command = Command::Grab;
+    }
+}
+
+/// What he does while his body is busy. It overrides the goal stack.
+void react(World& world, Human& human) {
+    Brain& brain = human.brain;
+    if (const auto* hold = human.as<Holding>()) {
+        workHold(world, human, *hold);
+    }
+    const auto* attack = human.as<Attacking>();
+    if (attack == nullptr) {
+        brain.actions.clear();
+        brain.closingSteps = 0;
+    } else if (!brain.actions.empty() && attack->buffered == Command::None) {
+        human.intent.command = brain.actions.back();
+        brain.actions.pop();
+    }
+}
+
+GoalResult idle(World& world, Human& human) {
+    human.target = Handle::None;
+    if (!thinksNow(world, human)) {
+        return GoalResult::Running;
+    }
+    scanForEnemies(world, human, {human.position, human.brain.alertRange});
+    const Human* enemy = bestEnemy(world, human, human.position, anyRange);
+    if (enemy == nullptr) {
+        return GoalResult::Running;
+    }
+    world.report(EventKind::Spotted, human, enemy->handle);
+    pushGoal(human, FindEnemy{});
+    return GoalResult::Pushed;
+}
+
+void runGoals(World& world, Human& human) {
+    constexpr int mostGoalsPerUpdate = 4;
+    auto& goals = human.brain.goals;
+    for (int run = 0; run < mostGoalsPerUpdate; ++run) {
+        const GoalResult result =
+            goals.empty() ? idle(world, human)
+                          : std::visit([&](auto& goal) { return pursue(world, human, goal); }, goals.back());
+        if (result == GoalResult::Running) {
+            return;
+        }
+        if (result == GoalResult::Done) {
+            goals.pop();
+        }
+    }
+}
+
+} // namespace
+
+void think(World& world, Human& human) {
+    if (human.isPlayer()) {
+        return;
+    }
+    human.intent = {.direction = human.facing};
+    if (human.role != Role::Ai || human.traits.brainOff) {
+        return;
+    }
+    if (human.is<OnFoot>()) {
+        runGoals(world, human);
+    } else {
+        react(world, human);
+    }
+}
+
+void noticeAttacker(const World& world, Human& victim, const Human* attacker) {
+    if (victim.role == Role::Ai && attacker != nullptr && hostileTo(world, victim.gang, attacker->gang) &&
+        !victim.brain.enemies.contains(attacker->handle)) {
+        victim.brain.enemies.push(attacker->handle);
+    }
+}
+
+} // namespace stillwell::sim

@@ -1,0 +1,64 @@
+#pragma once
+
+#include "sim/camera/follow_camera.h"
+#include "sim/combat/blow.h"
+#include "sim/combat/stick_games.h"
+#include "sim/intent.h"
+#include "sim/meter.h"
+
+namespace stillwell::sim {
+
+struct Rage {
+    Meter meter; ///< Up to his type's `rage`.
+    bool raging = false;
+    bool locked = false; ///< A script has fixed the meter.
+    int holdSteps = 0;   ///< Left before it decays.
+    Ending lastEnding = Ending::Other;
+    int repeats = 0; ///< Hits in a row that ended so.
+    std::uint32_t lastHit = 0;
+    STILLWELL_FIELDS(meter, raging, locked, holdSteps, lastEnding, repeats, lastHit)
+};
+
+enum class PromptKind : std::uint8_t {
+    None,
+    Mug,
+    Revive,
+    Use, ///< An object made usable by `setUsable`.
+    Uncuff,
+    StealStereo,
+    Tag,
+    PickUp,
+    OpenDoor,
+    CloseDoor,
+    SwapWeapons,
+    Respawn, ///< Knocked out in a sandbox.
+};
+
+/// What triangle would do.
+struct Prompt {
+    PromptKind kind = PromptKind::None;
+    Handle object = Handle::None;
+    STILLWELL_FIELDS(kind, object)
+};
+
+/// What a pad's owner has beyond his human.
+struct Player {
+    static constexpr int mostFlash = 4;
+    static constexpr int mostSpray = 9;
+
+    Handle human = Handle::None; ///< None until he joins.
+    CommandReader commands;
+    FollowCamera camera;
+    std::optional<CameraView> fixedView; ///< A script's camera, shown and steered by in place of `camera`.
+    bool cameraTurning = true;           ///< Off while something else has the right stick.
+    Rage rage;
+    int flash = 0;
+    int spray = 0;
+    Prompt prompt;
+    std::optional<StickGame> game;
+    STILLWELL_FIELDS(human, commands, camera, fixedView, cameraTurning, rage, flash, spray, prompt, game)
+
+    [[nodiscard]] CameraView view() const { return fixedView.value_or(CameraView{camera.eye, camera.lookAt}); }
+};
+
+} // namespace stillwell::sim

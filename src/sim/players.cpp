@@ -1,0 +1,104 @@
+#include "sim/players.h"
+
+#include "sim/camera/free_camera.h"
+#include "sim/collision/sweep.h"
+#include "sim/combat/rage.h"
+#include "sim/combat/targets.h"
+#include "sim/humans.h"
+#include "sim/inspect.h"
+#include "sim/objects/actions.h"
+#include "sim/planar.h"
+
+namespace stillwell::sim {
+namespace {
+
+constexpr Pad restingPad;
+
+const Pad& padOf(const Human& human, const Pads& pads) {
+    return human.traits.frozen ? restingPad : pads[human.port];
+}
+
+Vec2 viewDirection(const Player& player, const Human& human) {
+    const Vec3 view =
+        player.fixedView ? player.fixedView->target - player.fixedView->eye : player.camera.lookAt - player.camera.held;
+    return unitOr(flat(view), human.facing);
+}
+
+void readPad(World& world, Player& player, Human& human, const Pad& pad) {
+    const Vec2 forward = viewDirection(player, human);
+    const Command command = player.commands.read(pad, world.tunables.historyHold, human.gait >= Gait::Run);
+    if (human.is<Flying>()) {
+        human.intent = {};
+        human.velocity = flightVelocity(pad, raised(forward), rightOf(forward));
+        return;
+    }
+    human.intent = {.direction = unitOr(fromFrame(pad.now.left.value(), forward), human.facing),
+                    .travel = pad.now.left.travel(),
+                    .command = command,
+                    .sprint = pad.held(L2),
+                    .block = pad.held(R1),
+                    .lockOn = pad.held(L1)};
+    updateLock(world, human);
+}
+
+template <typename Visit>
+void forEachPlayer(World& world, Visit visit) {
+    for (Player& player : world.players) {
+        if (auto* human = world.find<Human>(player.human)) {
+            visit(player, *human);
+        }
+    }
+}
+
+} // namespace
+
+void admitPlayers(World& world, const Pads& pads) {
+    constexpr int guestPort = 1;
+    const Human* host = world.playerHuman(0);
+    if (!world.sandbox || !pads[guestPort].now.connected || host == nullptr ||
+        world.playerHuman(guestPort) != nullptr) {
+        return;
+    }
+    constexpr float apart = 1.2F; // m
+    const Vec3 beside = host->position + sweepSphere(world.collision, walkingSphere(world, *host),
+                                                     raised(rightOf(host->facing) * apart), {world.tunables.stepHeight})
+                                             .moved;
+    const bool hasGround = castRay(world.collision, Ray::down(beside + upward, 2)).has_value();
+    // With no room for him, he is tried again at the next step.
+    std::ignore =
+        createHuman(world, {.place = {"Player2", hasGround ? beside : host->position, toDegrees(host->heading)},
+                            .type = static_cast<std::uint16_t>(guestPort % world.types.size()),
+                            .role = Role::Player,
+                            .gang = host->gang,
+                            .port = guestPort});
+}
+
+void readPads(World& world, const Pads& pads) {
+    forEachPlayer(world, [&](Player& player, Human& human) { readPad(world, player, human, padOf(human, pads)); });
+}
+
+void updatePlayers(World& world, const Pads& pads) {
+    forEachPlayer(world, [&](Player& player, Human& human) {
+        updateRage(world, human);
+        updateStickGame(world, human, padOf(human, pads));
+        player.prompt = promptFor(world, human);
+    });
+}
+
+void updateCameras(World& world, const Pads& pads) {
+    forEachPlayer(world, [&](Player& player, const Human& human) {
+        Pad pad = padOf(human, pads);
+        if (!player.cameraTurning) {
+            pad.now.right = {};
+        }
+        updateCamera(world, player.camera, human, pad);
+    });
+}
+
+void returnToStart(World& world, Human& human) {
+    // Both places were checked when they were set.
+    std::ignore = human.isPlayer() ? teleport(world, human, world.spawn.position, world.spawn.heading)
+                                   : teleport(world, human, human.home, toDegrees(human.heading));
+}
+
+} // namespace stillwell::sim
