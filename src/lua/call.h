@@ -2,6 +2,8 @@
 
 #include "lua/value.h"
 
+#include <algorithm>
+#include <limits>
 #include <optional>
 #include <span>
 #include <string>
@@ -37,7 +39,8 @@ public:
         const Value value = (*this)[index];
         return value.isNumber() ? value.number() : convertedNumber(value);
     }
-    /// A string, or a number as Lua prints it. The text lasts until the function returns, and a zero byte follows it.
+    /// A string, or a number as Lua prints it. The argument becomes that string, so the text lasts until the
+    /// function returns. A zero byte follows it.
     std::optional<std::string_view> string(int index);
 
     // These raise "bad argument" errors.
@@ -46,7 +49,11 @@ public:
         return value.isNumber() ? value.number() : checkConvertedNumber(index);
     }
     /// Cut toward zero, and clamped to the range of an int.
-    [[nodiscard]] int checkInteger(int index) const;
+    [[nodiscard]] int checkInteger(int index) const {
+        constexpr double most = std::numeric_limits<int>::max();
+        const double exact = checkNumber(index);
+        return exact == exact ? static_cast<int>(std::clamp(exact, -most, most)) : 0;
+    }
     std::string_view checkString(int index);
     Value check(int index, Type type) const;
     Value checkPresent(int index) const;

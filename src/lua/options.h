@@ -20,6 +20,8 @@ struct Options {
     std::uint64_t instructionBudget = 250'000'000;
     /// In bytes, from 1 MB to 1 GB. Only address space is set aside for it.
     std::uint32_t heapLimit = 256 << 20;
+    /// Collects at every chance. This is very slow, and shows at once where a host keeps a Value for too long.
+    bool collectEagerly = false;
 };
 
 } // namespace stillwell::lua
