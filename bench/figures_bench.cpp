@@ -54,7 +54,7 @@ BENCHMARK(mixAStepOfAllVoices)->Unit(benchmark::kMicrosecond);
 
 void composeMusic(benchmark::State& state) {
     for (auto _ : state) {
-        benchmark::DoNotOptimize(content::composeStreetMusic());
+        benchmark::DoNotOptimize(content::synth::composeStreetMusic());
     }
 }
 BENCHMARK(composeMusic)->Unit(benchmark::kMillisecond);

@@ -8,7 +8,7 @@
 #include <algorithm>
 #include <numeric>
 
-namespace stillwell::content {
+namespace stillwell::content::synth {
 namespace {
 
 float rootMeanSquare(std::span<const float> samples) {
@@ -37,6 +37,7 @@ TEST(BuiltinSounds, AreAudibleUnclippedCentredAndFreeOfClicksAtTheirEnds) {
             EXPECT_NEAR(samples.back(), 0, 0.002);
         }
     }
+    ready.wait();
     EXPECT_EQ(builtinSound("nothing"), nullptr);
 }
 
@@ -66,4 +67,4 @@ TEST(Synth, AToneHasItsPitchAndAFilterRemovesWhatLiesBeyondIt) {
 }
 
 } // namespace
-} // namespace stillwell::content
+} // namespace stillwell::content::synth

@@ -9,6 +9,7 @@
 
 namespace stillwell::content {
 
+namespace keying {
 namespace {
 
 constexpr std::array<std::string_view, 6> limbWords{"lhand", "rhand", "lfoot", "rfoot", "weapon", "body"};
@@ -295,9 +296,10 @@ private:
 };
 
 } // namespace
+} // namespace keying
 
 Result<AnimationSet> readClipFiles(std::span<const ClipFile> files) {
-    ClipReader reader;
+    keying::ClipReader reader;
     for (const ClipFile& file : files) {
         if (const Result<> done = reader.read(file); !done) {
             return fail(done.error());

@@ -7,7 +7,7 @@
 #include <algorithm>
 #include <cmath>
 
-namespace stillwell::content {
+namespace stillwell::content::keying {
 
 namespace {
 
@@ -94,7 +94,7 @@ public:
                 addHold(plant.from + static_cast<float>(lap) * length_, plant.to + static_cast<float>(lap) * length_);
             }
         }
-        std::ranges::stable_sort(holds_, {}, &Hold::from);
+        std::ranges::sort(holds_, {}, [](const Hold& hold) { return std::pair{hold.from, hold.to}; });
     }
 
     /// Where the foot goes, given where the keys put it.
@@ -179,7 +179,7 @@ void addImpliedEvents(const ClipScript& script, Clip& clip) {
         constexpr int whooshLead = 3;
         clip.events.push_back({std::max(clip.strike->hit - whooshLead, 1), ClipEvent::Kind::Whoosh});
     }
-    std::ranges::stable_sort(clip.events, {}, &ClipEvent::update);
+    std::ranges::sort(clip.events, {}, [](const ClipEvent& event) { return std::pair{event.update, event.kind}; });
 }
 
 } // namespace
@@ -216,4 +216,4 @@ Clip bakeClip(const ClipScript& script) {
     return clip;
 }
 
-} // namespace stillwell::content
+} // namespace stillwell::content::keying

@@ -5,7 +5,7 @@
 
 #include <map>
 
-namespace stillwell::content {
+namespace stillwell::content::keying {
 
 struct ScriptKey {
     KeyPose pose;
@@ -37,4 +37,4 @@ struct ClipScript {
 /// Samples a script that has a key at 0.
 Clip bakeClip(const ClipScript& script);
 
-} // namespace stillwell::content
+} // namespace stillwell::content::keying

@@ -6,7 +6,7 @@
 #include <array>
 #include <vector>
 
-namespace stillwell::content {
+namespace stillwell::content::keying {
 
 /// A smooth curve through keys of `Width` vectors each. It never overshoots a key, so what is keyed on the ground
 /// stays on it, and it slows into every turning point, which gives ease-in and ease-out for free.
@@ -92,4 +92,4 @@ private:
     std::vector<Values> slopes_;
 };
 
-} // namespace stillwell::content
+} // namespace stillwell::content::keying

@@ -1,6 +1,6 @@
 #include "content/builtin/clips/key_pose.h"
 
-namespace stillwell::content {
+namespace stillwell::content::keying {
 
 PoseEdit PoseEdit::mirrored() const {
     PoseEdit result = *this;
@@ -55,4 +55,4 @@ KeyPose KeyPose::mirrored() const {
     return result;
 }
 
-} // namespace stillwell::content
+} // namespace stillwell::content::keying

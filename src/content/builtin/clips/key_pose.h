@@ -6,7 +6,7 @@
 #include <cstddef>
 #include <vector>
 
-namespace stillwell::content {
+namespace stillwell::content::keying {
 
 /// What a key sets. The controls from `Hand` on exist once a side. docs/animation.md gives their meanings.
 enum class Control : std::uint8_t {
@@ -72,4 +72,4 @@ private:
     }
 };
 
-} // namespace stillwell::content
+} // namespace stillwell::content::keying

@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <cmath>
 
-namespace stillwell::content {
+namespace stillwell::content::keying {
 
 namespace {
 
@@ -281,4 +281,4 @@ void completeHands(KeyPose& key) {
     }
 }
 
-} // namespace stillwell::content
+} // namespace stillwell::content::keying

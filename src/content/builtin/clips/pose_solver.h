@@ -3,7 +3,7 @@
 #include "assets/pose.h"
 #include "content/builtin/clips/key_pose.h"
 
-namespace stillwell::content {
+namespace stillwell::content::keying {
 
 /// The joints that `solvePose` sets.
 inline constexpr std::array solvedJoints{
@@ -21,4 +21,4 @@ void completeHands(KeyPose& key);
 /// A rotation about a unit axis, with the same bits on every machine.
 Quat turnAbout(Vec3 axis, float degrees);
 
-} // namespace stillwell::content
+} // namespace stillwell::content::keying

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-namespace stillwell::content {
+namespace stillwell::content::keying {
 
 namespace {
 
@@ -98,4 +98,4 @@ Result<> readPoseWord(std::string_view word, const NamedPoses& poses, std::vecto
     return {};
 }
 
-} // namespace stillwell::content
+} // namespace stillwell::content::keying

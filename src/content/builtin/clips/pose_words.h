@@ -6,7 +6,7 @@
 #include <map>
 #include <string_view>
 
-namespace stillwell::content {
+namespace stillwell::content::keying {
 
 using NamedPoses = std::map<std::string, std::vector<PoseEdit>, std::less<>>;
 
@@ -19,4 +19,4 @@ Result<Vec3> readClipNumbers(std::string_view text, int count, std::string_view 
 /// Appends what one word of a key or pose says: `stance`, `~stance`, `chest=10,0,0`, `at+=0,0,-0.1`, `rhand=@0,1,1`.
 Result<> readPoseWord(std::string_view word, const NamedPoses& poses, std::vector<PoseEdit>& edits);
 
-} // namespace stillwell::content
+} // namespace stillwell::content::keying

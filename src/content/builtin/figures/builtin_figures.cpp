@@ -8,6 +8,7 @@
 
 namespace stillwell::content {
 
+namespace modelling {
 namespace {
 
 FigureMesh modelFigure(const Outfit& outfit, bool detailed) {
@@ -28,16 +29,17 @@ Figure makeFigure(const Outfit& outfit) {
 }
 
 } // namespace
+} // namespace modelling
 
 std::vector<std::string_view> builtinFigureNames() {
     std::vector<std::string_view> names;
-    std::ranges::transform(outfits(), std::back_inserter(names), &Outfit::name);
+    std::ranges::transform(modelling::outfits(), std::back_inserter(names), &modelling::Outfit::name);
     return names;
 }
 
 std::shared_ptr<const Figure> builtinFigure(std::string_view name) {
-    const auto outfit = std::ranges::find(outfits(), name, &Outfit::name);
-    if (outfit == outfits().end()) {
+    const auto outfit = std::ranges::find(modelling::outfits(), name, &modelling::Outfit::name);
+    if (outfit == modelling::outfits().end()) {
         return nullptr;
     }
     static std::mutex mutex;
@@ -45,7 +47,7 @@ std::shared_ptr<const Figure> builtinFigure(std::string_view name) {
     const std::scoped_lock lock(mutex);
     std::shared_ptr<const Figure>& figure = made[outfit->name];
     if (!figure) {
-        figure = std::make_shared<const Figure>(makeFigure(*outfit));
+        figure = std::make_shared<const Figure>(modelling::makeFigure(*outfit));
     }
     return figure;
 }

@@ -1,6 +1,6 @@
 #include "content/builtin/figures/parts.h"
 
-namespace stillwell::content {
+namespace stillwell::content::modelling {
 
 namespace {
 
@@ -132,4 +132,4 @@ void modelHead(Modeller& model, const Outfit& outfit) {
     }
 }
 
-} // namespace stillwell::content
+} // namespace stillwell::content::modelling

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-namespace stillwell::content {
+namespace stillwell::content::modelling {
 
 namespace {
 
@@ -156,4 +156,4 @@ void modelHairAndHat(Modeller& model, const Outfit& outfit) {
     modelHat(model, outfit);
 }
 
-} // namespace stillwell::content
+} // namespace stillwell::content::modelling

@@ -1,6 +1,6 @@
 #include "content/builtin/figures/parts.h"
 
-namespace stillwell::content {
+namespace stillwell::content::modelling {
 
 namespace {
 
@@ -160,4 +160,4 @@ void modelLimbs(Modeller& model, const Outfit& outfit) {
     }
 }
 
-} // namespace stillwell::content
+} // namespace stillwell::content::modelling

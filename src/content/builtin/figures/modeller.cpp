@@ -4,7 +4,7 @@
 #include <cmath>
 #include <utility>
 
-namespace stillwell::content {
+namespace stillwell::content::modelling {
 
 namespace {
 
@@ -169,8 +169,8 @@ void Modeller::decal(std::span<const Vec2> outline, Facing facing, Color color) 
         liftClear(mesh_.vertices[first], mesh_.vertices[corner], toward);
         liftClear(mesh_.vertices[corner - 1], mesh_.vertices[corner], toward);
     }
-    for (auto corner = static_cast<std::uint16_t>(first + 2); corner < mesh_.vertices.size(); ++corner) {
-        std::array triangle{first, static_cast<std::uint16_t>(corner - 1), corner};
+    for (std::size_t corner = first + 2U; corner < mesh_.vertices.size(); ++corner) {
+        std::array triangle{first, static_cast<std::uint16_t>(corner - 1), static_cast<std::uint16_t>(corner)};
         if (toward * signedArea(seenFromBehind(mesh_.vertices[first]), seenFromBehind(mesh_.vertices[corner - 1]),
                                 seenFromBehind(mesh_.vertices[corner])) >
             0) {
@@ -180,4 +180,4 @@ void Modeller::decal(std::span<const Vec2> outline, Facing facing, Color color) 
     }
 }
 
-} // namespace stillwell::content
+} // namespace stillwell::content::modelling

@@ -4,7 +4,7 @@
 
 #include <span>
 
-namespace stillwell::content {
+namespace stillwell::content::modelling {
 
 /// The joint, or two, that a point follows.
 struct Skinning {
@@ -64,4 +64,4 @@ private:
     FigureMesh mesh_;
 };
 
-} // namespace stillwell::content
+} // namespace stillwell::content::modelling

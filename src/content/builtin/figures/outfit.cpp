@@ -2,7 +2,7 @@
 
 #include <array>
 
-namespace stillwell::content {
+namespace stillwell::content::modelling {
 
 namespace {
 
@@ -100,4 +100,4 @@ std::span<const Outfit> outfits() {
     return cast;
 }
 
-} // namespace stillwell::content
+} // namespace stillwell::content::modelling

@@ -5,7 +5,7 @@
 #include <span>
 #include <string_view>
 
-namespace stillwell::content {
+namespace stillwell::content::modelling {
 
 /// Girths, as multiples of an athletic man's. Every figure has the same bones.
 struct Build {
@@ -64,4 +64,4 @@ struct Outfit {
 /// The built-in cast.
 std::span<const Outfit> outfits();
 
-} // namespace stillwell::content
+} // namespace stillwell::content::modelling

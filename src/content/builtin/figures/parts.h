@@ -3,7 +3,7 @@
 #include "content/builtin/figures/modeller.h"
 #include "content/builtin/figures/outfit.h"
 
-namespace stillwell::content {
+namespace stillwell::content::modelling {
 
 /// The pelvis, the coat and its emblems.
 void modelTrunk(Modeller& model, const Outfit& outfit);
@@ -13,4 +13,4 @@ void modelLimbs(Modeller& model, const Outfit& outfit);
 void modelHead(Modeller& model, const Outfit& outfit);
 void modelHairAndHat(Modeller& model, const Outfit& outfit);
 
-} // namespace stillwell::content
+} // namespace stillwell::content::modelling

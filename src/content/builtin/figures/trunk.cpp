@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-namespace stillwell::content {
+namespace stillwell::content::modelling {
 
 namespace {
 
@@ -186,4 +186,4 @@ void modelTrunk(Modeller& model, const Outfit& outfit) {
     }
 }
 
-} // namespace stillwell::content
+} // namespace stillwell::content::modelling

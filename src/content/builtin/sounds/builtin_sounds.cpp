@@ -9,6 +9,7 @@
 
 namespace stillwell::content {
 
+namespace synth {
 namespace {
 
 Sound cook(const SoundRecipe& recipe) {
@@ -39,7 +40,7 @@ using SoundShelf = std::map<std::string_view, std::shared_future<std::shared_ptr
 const SoundShelf& soundShelf() {
     static const SoundShelf shelf = [] {
         SoundShelf sounds;
-        const auto offer = [&sounds](std::string_view name, auto make) {
+        const auto offer = [&sounds](std::string_view name, const auto& make) {
             sounds[name] = std::async(std::launch::deferred, [make] { return std::make_shared<const Sound>(make()); });
         };
         for (const std::vector<SoundRecipe>& recipes : {effectRecipes(), cueRecipes()}) {
@@ -55,22 +56,23 @@ const SoundShelf& soundShelf() {
 }
 
 } // namespace
+} // namespace synth
 
 std::vector<std::string_view> builtinSoundNames() {
     std::vector<std::string_view> names;
-    for (const auto& [name, sound] : soundShelf()) {
+    for (const auto& [name, sound] : synth::soundShelf()) {
         names.push_back(name);
     }
     return names;
 }
 
 std::shared_ptr<const Sound> builtinSound(std::string_view name) {
-    const auto found = soundShelf().find(name);
-    return found != soundShelf().end() ? found->second.get() : nullptr;
+    const auto found = synth::soundShelf().find(name);
+    return found != synth::soundShelf().end() ? found->second.get() : nullptr;
 }
 
 std::future<void> prepareBuiltinSounds() {
-    return std::async(std::launch::async, [&shelf = soundShelf()] {
+    return std::async(std::launch::async, [&shelf = synth::soundShelf()] {
         for (const auto& [name, sound] : shelf) {
             sound.wait();
         }

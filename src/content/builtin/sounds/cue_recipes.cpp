@@ -1,6 +1,6 @@
 #include "content/builtin/sounds/recipes.h"
 
-namespace stillwell::content {
+namespace stillwell::content::synth {
 
 namespace {
 
@@ -56,4 +56,4 @@ std::vector<SoundRecipe> cueRecipes() {
     };
 }
 
-} // namespace stillwell::content
+} // namespace stillwell::content::synth

@@ -1,7 +1,7 @@
 #include "base/random.h"
 #include "content/builtin/sounds/recipes.h"
 
-namespace stillwell::content {
+namespace stillwell::content::synth {
 
 namespace {
 
@@ -102,4 +102,4 @@ std::vector<SoundRecipe> effectRecipes() {
     // clang-format on
 }
 
-} // namespace stillwell::content
+} // namespace stillwell::content::synth

@@ -5,7 +5,7 @@
 
 #include <string_view>
 
-namespace stillwell::content {
+namespace stillwell::content::synth {
 
 struct SoundRecipe {
     std::string_view name;
@@ -22,4 +22,4 @@ std::vector<SoundRecipe> cueRecipes();
 /// Sixteen bars of funk that loop without a seam.
 Sound composeStreetMusic();
 
-} // namespace stillwell::content
+} // namespace stillwell::content::synth

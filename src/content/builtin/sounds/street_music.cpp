@@ -5,7 +5,7 @@
 #include <array>
 #include <map>
 
-namespace stillwell::content {
+namespace stillwell::content::synth {
 
 namespace {
 
@@ -182,4 +182,4 @@ Sound composeStreetMusic() {
     return std::move(tape).finish();
 }
 
-} // namespace stillwell::content
+} // namespace stillwell::content::synth

@@ -7,7 +7,7 @@
 #include <array>
 #include <cmath>
 
-namespace stillwell::content {
+namespace stillwell::content::synth {
 
 namespace {
 
@@ -156,4 +156,4 @@ float noteHertz(float note) {
     return 440 * std::exp2((note - 69) / 12);
 }
 
-} // namespace stillwell::content
+} // namespace stillwell::content::synth

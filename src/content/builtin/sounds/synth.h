@@ -4,7 +4,7 @@
 #include <span>
 #include <vector>
 
-namespace stillwell::content {
+namespace stillwell::content::synth {
 
 inline constexpr int synthRate = 48000;
 
@@ -51,4 +51,4 @@ void scaleToPeak(std::span<float> samples, float peak);
 /// The frequency of a MIDI note: 69 is the A at 440 Hz.
 float noteHertz(float note);
 
-} // namespace stillwell::content
+} // namespace stillwell::content::synth
