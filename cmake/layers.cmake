@@ -1,9 +1,10 @@
-# stillwell_layer(NAME [USES layer...] [PUBLIC library...] [PRIVATE library...])
+# stillwell_layer(NAME [USES layer...] [PUBLIC library...] [PRIVATE library...] [PRECOMPILE header...])
 #
 # Makes the library stillwell_NAME from the calling folder. The build fails if a file in it includes a header
-# of a layer that is neither listed in USES nor beneath one that is.
+# of a layer that is neither listed in USES nor beneath one that is. PRECOMPILE names headers that most of its
+# files include.
 function(stillwell_layer name)
-    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "USES;PUBLIC;PRIVATE")
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "USES;PUBLIC;PRIVATE;PRECOMPILE")
     set(target stillwell_${name})
     file(GLOB_RECURSE files CONFIGURE_DEPENDS *.cpp *.h)
     list(FILTER files EXCLUDE REGEX "/main\\.cpp$")
@@ -30,4 +31,8 @@ function(stillwell_layer name)
     target_include_directories(${target} PUBLIC ${PROJECT_SOURCE_DIR}/src)
     list(TRANSFORM arg_USES PREPEND stillwell_)
     target_link_libraries(${target} PUBLIC ${arg_USES} ${arg_PUBLIC} PRIVATE ${arg_PRIVATE})
+    if(arg_PRECOMPILE)
+        list(TRANSFORM arg_PRECOMPILE PREPEND ${PROJECT_SOURCE_DIR}/src/)
+        target_precompile_headers(${target} PRIVATE ${arg_PRECOMPILE})
+    endif()
 endfunction()

@@ -6,6 +6,7 @@
 #include <concepts>
 #include <cstdint>
 #include <string_view>
+#include <tuple>
 #include <type_traits>
 #include <variant>
 
@@ -37,7 +38,7 @@ void Hasher::add(const T& value) {
     if constexpr (requires { value.hashInto(*this); }) {
         value.hashInto(*this);
     } else if constexpr (HasFields<T>) {
-        add(value.fields());
+        value.visitFields([this](const auto&... fields) { (this->add(fields), ...); });
     } else if constexpr (std::is_floating_point_v<T>) {
         addWord(std::bit_cast<std::uint64_t>(static_cast<double>(value)));
     } else if constexpr (std::is_integral_v<T> || std::is_enum_v<T>) {

@@ -10,7 +10,6 @@ namespace stillwell {
 namespace {
 
 constexpr std::uint16_t dpadButtons = DpadUp | DpadRight | DpadDown | DpadLeft;
-constexpr std::uint16_t buttonsWithoutPressure = Select | L3 | R3 | StartButton;
 
 // Bytes from deadZoneLow to deadZoneHigh read as 0, which leaves axisTravel bytes on each side.
 constexpr int deadZoneLow = 95;
@@ -74,6 +73,17 @@ void PadSample::set(std::uint16_t mask, bool down) {
             pressure[bit] = down ? 255 : 0;
         }
     }
+}
+
+PadSample merged(const PadSample& a, const PadSample& b) {
+    if (!a.connected || !b.connected) {
+        return a.connected ? a : b;
+    }
+    const auto further = [](Stick first, Stick second) { return second.travel() > first.travel() ? second : first; };
+    PadSample both{true, static_cast<std::uint16_t>(a.buttons | b.buttons), further(a.left, b.left),
+                   further(a.right, b.right)};
+    std::ranges::transform(a.pressure, b.pressure, both.pressure.begin(), std::ranges::max);
+    return both;
 }
 
 void Pad::update(const PadSample& sample) {

@@ -35,6 +35,8 @@ constexpr std::array<std::string_view, 16> buttonNames{"l2",    "r2",     "l1", 
                                                        "cross", "square", "select", "l3",  "r3",       "start",
                                                        "up",    "right",  "down",   "left"};
 
+constexpr std::uint16_t buttonsWithoutPressure = Select | L3 | R3 | StartButton;
+
 std::optional<Button> buttonNamed(std::string_view name);
 
 /// A stick's raw bytes: 0 is left or up, 128 at rest.
@@ -67,6 +69,9 @@ struct PadSample {
     /// Sets or clears buttons as a digital source does: fully pressed, or not at all.
     void set(std::uint16_t mask, bool down);
 };
+
+/// Two sources on one port: the buttons of both, and of each stick the one that is pushed further.
+PadSample merged(const PadSample& a, const PadSample& b);
 
 constexpr int portCount = 2;
 using PadSamples = std::array<PadSample, portCount>;
