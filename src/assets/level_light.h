@@ -37,8 +37,8 @@ struct Atmosphere {
     float fogEnd = 220;            ///< Metres; also the far clip.
     Vec3 ambientSky{0.52F, 0.57F, 0.68F};
     Vec3 ambientGround{0.36F, 0.34F, 0.33F};
-    Vec3 sunDirection{0.424F, 0.48F, -0.768F}; ///< The unit direction in which its light travels.
-    Vec3 sunColor{0.66F, 0.58F, 0.45F};
+    Vec3 sunDirection{0.64F, 0.48F, -0.6F}; ///< The unit direction in which its light travels.
+    Vec3 sunColor{0.86F, 0.74F, 0.55F};
     std::vector<Light> lights;
     std::vector<Plume> plumes;
     std::optional<float> wetGround; ///< The height of ground that reflects the lights.

@@ -23,12 +23,11 @@ using Model = std::vector<ModelQuad>;
 /// Everything of a level that is only drawn.
 struct Scenery {
     Atmosphere atmosphere;
-    std::vector<Image> textures; ///< They repeat.
+    std::vector<Texture> textures;
     Image lightmap;              ///< See `encodeLight`. Empty when all light is in the vertices.
     Mesh world;
     Mesh backdrop; ///< Centred on the eye, behind everything, and without fog.
     std::map<std::string, Model, std::less<>> models;
-    Image tag; ///< What a player sprays on a wall.
 };
 
 } // namespace stillwell

@@ -34,6 +34,12 @@ inline float distanceTo(const Bounds& bounds, Vec3 point) {
     return glm::distance(point, glm::clamp(point, bounds.low, bounds.high));
 }
 
+/// It repeats.
+struct Texture {
+    Image image;
+    bool grainy = false; ///< Mostly noise, so it loses little when a renderer in a hurry does not filter it.
+};
+
 /// How a surface meets what is behind it, in drawing order.
 enum class Blend : std::uint8_t {
     Opaque,

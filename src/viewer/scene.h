@@ -4,6 +4,7 @@
 #include "assets/level.h"
 
 #include <memory>
+#include <span>
 #include <string_view>
 #include <vector>
 
@@ -26,6 +27,7 @@ struct SceneFigure {
     float scale = 1;
     AnimationState animation;
     float groundHeight = 0; ///< Where the shadow lies.
+    Vec3 groundNormal{0, 0, 1};
     Vec3 aura{0};           ///< Light round the outline: rage, or a selection.
     std::string_view held;  ///< A model's name, or empty. Always a literal.
 };
@@ -40,19 +42,23 @@ struct SceneObject {
     Vec2 footprint{0}; ///< Width and depth of its contact shadow.
 };
 
-/// An upright rectangle that stands on its place and faces its +y.
-struct ScenePanel {
-    enum class Kind : std::uint8_t { Glass, Tag };
-
-    Kind kind = Kind::Glass;
+/// Glass: an upright rectangle that stands on its place and faces its +y.
+struct ScenePane {
     RigidTransform placement;
     Vec2 size{1};
-    float progress = 0; ///< How much of a tag is sprayed, 0 to 1.
+};
+
+/// A line to spray on a wall, in a rectangle placed as a pane is.
+struct SceneTag {
+    RigidTransform placement;
+    Vec2 size{1};
+    std::span<const Vec2> pattern; ///< Its corners, each 0 to 1 across and up. It is in static storage.
+    float progress = 0;            ///< How much is sprayed, 0 to 1, with an equal share for each stroke.
 };
 
 /// A spray of particles. It has no state: its look follows from its age and seed.
 struct SceneBurst {
-    enum class Kind : std::uint8_t { Sparks, Block, Glass, Splinters, Dust, Paint };
+    enum class Kind : std::uint8_t { Sparks, Block, Glass, Splinters };
 
     Kind kind = Kind::Sparks;
     Vec3 position{};
@@ -84,7 +90,9 @@ struct Scene {
     std::vector<SceneView> views; ///< They share the picture equally.
     std::vector<SceneFigure> figures; ///< In rising order of track.
     std::vector<SceneObject> objects; ///< In rising order of track.
-    std::vector<ScenePanel> panels;
+    std::vector<CollisionTriangle> solids; ///< Shapes added in play, drawn in one plain colour.
+    std::vector<ScenePane> panes;
+    std::vector<SceneTag> tags;
     std::vector<SceneBurst> bursts;
     std::vector<SceneMarker> markers;
     std::vector<SceneLine> lines;

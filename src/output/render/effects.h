@@ -18,17 +18,16 @@ struct Stage {
 /// What lies on the ground is lifted this far, in metres, to stay clear of it.
 constexpr float groundClearance = 0.012F;
 
-/// The corners run anticlockwise from the picture's bottom left.
 inline void addQuad(std::vector<MeshVertex>& layer, const std::array<MeshVertex, 4>& corners) {
     layer.insert(layer.end(), {corners[0], corners[1], corners[2], corners[0], corners[2], corners[3]});
 }
 
-/// A parallelogram that shows its layer's picture once.
+/// A parallelogram that holds one soft spot.
 inline void addSpot(std::vector<MeshVertex>& layer, Vec3 centre, Vec3 halfAcross, Vec3 halfUp, Color color) {
-    addQuad(layer, {{{centre - halfAcross - halfUp, {0, 1}, {}, color},
-                     {centre + halfAcross - halfUp, {1, 1}, {}, color},
-                     {centre + halfAcross + halfUp, {1, 0}, {}, color},
-                     {centre - halfAcross + halfUp, {0, 0}, {}, color}}});
+    addQuad(layer, {{{centre - halfAcross - halfUp, {}, {0, 1}, color},
+                     {centre + halfAcross - halfUp, {}, {1, 1}, color},
+                     {centre + halfAcross + halfUp, {}, {1, 0}, color},
+                     {centre - halfAcross + halfUp, {}, {0, 0}, color}}});
 }
 
 inline void addBillboard(std::vector<MeshVertex>& layer, const Lens& lens, Vec3 centre, float radius, Color color) {
@@ -39,7 +38,9 @@ inline void addBillboard(std::vector<MeshVertex>& layer, const Lens& lens, Vec3 
 void addModel(const Stage& stage, std::string_view name, const RigidTransform& placement, Vec3 scale,
               const BodyLight& light);
 void addObject(const Stage& stage, const viewer::SceneObject& object);
-void addPanel(const Stage& stage, const viewer::ScenePanel& panel);
+void addSolid(const Stage& stage, const CollisionTriangle& triangle);
+void addPane(const Stage& stage, const viewer::ScenePane& pane);
+void addTag(const Stage& stage, const viewer::SceneTag& tag);
 void addFigureShadow(const Stage& stage, const viewer::SceneFigure& figure, const JointFrames& frames,
                      const BodyLight& light);
 
@@ -51,10 +52,7 @@ void addMarker(const Stage& stage, const viewer::SceneMarker& marker);
 void addPlume(const Stage& stage, const Plume& plume);
 void addBurst(const Stage& stage, const viewer::SceneBurst& burst);
 
-// effect_pictures.cpp
-/// White, with alpha that falls from the middle to nothing at the edge: fast for a glow, late for a smudge.
-Image glowPicture();
-Image smudgePicture();
+// ripples.cpp
 /// Repeats. Bright where ground is wet enough to reflect.
 Image ripplePicture();
 

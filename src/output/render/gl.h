@@ -54,6 +54,7 @@ struct Sampling {
     GLint minification = GL_LINEAR; ///< Mipmaps are made if it needs them.
     GLint wrap = GL_CLAMP_TO_EDGE;
     float anisotropy = 1;
+    GLint magnification = GL_LINEAR;
 };
 
 Texture makeTexture(const Image& image, const Sampling& sampling = {});

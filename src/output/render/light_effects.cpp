@@ -34,10 +34,10 @@ void addShaft(const Stage& stage, const Light& light) {
     const Vec3 end = light.position + light.aim * length;
     const Vec3 half = glm::normalize(across) * (0.5F * length);
     const Color color = encodeLight(hueOf(light), 0.34F * presence);
-    const MeshVertex lamp{light.position, {0.5F, 0.5F}, {}, color};
-    const MeshVertex middle{end, {0.5F, 0.96F}, {}, color};
+    const MeshVertex lamp{light.position, {}, {0.5F, 0.5F}, color};
+    const MeshVertex middle{end, {}, {0.5F, 0.96F}, color};
     const Color none = color.withAlpha(0);
-    addQuad(stage.layers.glows, {lamp, {end - half, {0.2F, 1}, {}, none}, middle, {end + half, {0.8F, 1}, {}, none}});
+    addQuad(stage.layers.glows, {lamp, {end - half, {}, {0.2F, 1}, none}, middle, {end + half, {}, {0.8F, 1}, none}});
 }
 
 /// Rough wet ground draws a light out into a streak that points at the eye.
@@ -50,21 +50,22 @@ void addReflection(const Stage& stage, const Light& light, float ground) {
         return;
     }
     const float mirrored = eyeHeight / (eyeHeight + lightHeight);
-    const float grazing = glm::smoothstep(0.8F, 2.6F, distance / (eyeHeight + lightHeight));
-    if (grazing <= 0 || !stage.lens.sees({Vec2(stage.lens.eye) + offset * mirrored, ground}, distance / 2)) {
+    const float grazing = glm::smoothstep(1.1F, 2.8F, distance / (eyeHeight + lightHeight));
+    if (grazing < 0.1F || !stage.lens.sees({Vec2(stage.lens.eye) + offset * mirrored, ground}, distance / 2)) {
         return;
     }
-    const Color color = encodeLight(hueOf(light), 0.5F * grazing);
-    const Vec2 across = Vec2{offset.y, -offset.x} / distance * light.glint;
+    const Color color = encodeLight(hueOf(light), 0.75F * (grazing - 0.1F));
+    const Vec2 across = Vec2{offset.y, -offset.x} / distance * (0.62F * light.glint);
     const auto corner = [&](float share, float side, float along) {
         const Vec2 place = Vec2(stage.lens.eye) + offset * share + across * (side * (0.25F + 0.75F * share));
         return MeshVertex{{place, ground + groundClearance}, place / rippleTile, {0.5F + side / 2, along}, color};
     };
-    const float start = 0.36F * mirrored;
-    addQuad(stage.layers.reflections,
-            {corner(start, -1, 1), corner(start, 1, 1), corner(mirrored, 1, 0.5F), corner(mirrored, -1, 0.5F)});
-    addQuad(stage.layers.reflections,
-            {corner(mirrored, -1, 0.5F), corner(mirrored, 1, 0.5F), corner(1, 1, 0), corner(1, -1, 0)});
+    // A hexagon leaves out the corners, where the spot has faded to nothing.
+    const float start = 0.45F * mirrored;
+    const MeshVertex left = corner(mirrored, -1.15F, 0.5F);
+    const MeshVertex right = corner(mirrored, 1.15F, 0.5F);
+    addQuad(stage.layers.reflections, {corner(start, -0.58F, 1), corner(start, 0.58F, 1), right, left});
+    addQuad(stage.layers.reflections, {left, right, corner(1, 0.58F, 0), corner(1, -0.58F, 0)});
 }
 
 /// A band between two circles, each given as radius and height.
@@ -73,7 +74,7 @@ void addBand(std::vector<MeshVertex>& layer, Vec3 centre, Vec2 first, Color firs
     const auto corner = [&](int segment, Vec2 circle, Color color) {
         const float angle = 2 * pi * static_cast<float>(segment) / segments;
         const Vec3 offset{std::cos(angle) * circle.x, std::sin(angle) * circle.x, circle.y};
-        return MeshVertex{centre + offset, {0.5F, 0.5F}, {}, color};
+        return MeshVertex{centre + offset, {}, {0.5F, 0.5F}, color};
     };
     for (int i = 0; i < segments; ++i) {
         addQuad(layer, {corner(i, first, firstColor), corner(i + 1, first, firstColor),

@@ -40,8 +40,14 @@ void main() {
 #if LIGHTMAPPED
     surface.rgb *= texture(lightmap, lightmapUv).rgb;
 #endif
-#if MASKED
-    surface.a *= texture(lightmap, lightmapUv).a;
+#if SOFT_SPOT
+    // Worked out, not looked up: to a software renderer a texture read costs as much as fifty sums.
+    vec2 offCentre = 2.0 * lightmapUv - 1.0;
+    float inner = max(0.0, 1.0 - dot(offCentre, offCentre));
+    surface.a *= inner * inner;
+    #if ADDITIVE && !TEXTURED
+    surface.a /= 6.0 - 5.0 * inner;
+    #endif
 #endif
 #if CUTOUT
     if (surface.a < 0.5) discard;
@@ -58,7 +64,7 @@ void main() {
 #endif
 )";
 
-constexpr std::array<std::string_view, 5> meshFeatures{"TEXTURED", "LIGHTMAPPED", "MASKED", "CUTOUT", "ADDITIVE"};
+constexpr std::array<std::string_view, 5> meshFeatures{"TEXTURED", "LIGHTMAPPED", "SOFT_SPOT", "CUTOUT", "ADDITIVE"};
 
 void setBlend(Blend blend) {
     if (blend <= Blend::Cutout) {
@@ -99,19 +105,17 @@ void MeshPass::Geometry::load(const Mesh& mesh) const {
     gl::fill(GL_ELEMENT_ARRAY_BUFFER, indices, mesh.indices, GL_STATIC_DRAW);
 }
 
-MeshPass::MeshPass(const gl::Sampling& sampling)
-    : sampling_(sampling), glow_(gl::makeTexture(glowPicture())), smudge_(gl::makeTexture(smudgePicture())),
-      ripples_(gl::makeTexture(ripplePicture(), sampling)) {}
+MeshPass::MeshPass(const gl::Sampling& sampling, const gl::Sampling& grainSampling)
+    : sampling_(sampling), grainSampling_(grainSampling), ripples_(gl::makeTexture(ripplePicture(), grainSampling)) {}
 
 void MeshPass::load(const Scenery& scenery) {
     world_.load(scenery.world);
     backdrop_.load(scenery.backdrop);
     textures_.clear();
-    for (const Image& image : scenery.textures) {
-        textures_.push_back(gl::makeTexture(image, sampling_));
+    for (const Texture& texture : scenery.textures) {
+        textures_.push_back(gl::makeTexture(texture.image, texture.grainy ? grainSampling_ : sampling_));
     }
     lightmap_ = gl::makeTexture(scenery.lightmap);
-    tag_ = gl::makeTexture(scenery.tag, sampling_);
 }
 
 void MeshPass::aim(const Mat4& toClip, Vec4 fog, Vec3 fogColor) {
@@ -121,7 +125,7 @@ void MeshPass::aim(const Mat4& toClip, Vec4 fog, Vec3 fogColor) {
 }
 
 void MeshPass::use(const Finish& finish) {
-    const std::array<bool, meshFeatures.size()> wanted{finish.texture != 0, finish.lightmap != 0, finish.mask != 0,
+    const std::array<bool, meshFeatures.size()> wanted{finish.texture != 0, finish.lightmap != 0, finish.softSpot,
                                                        finish.blend == Blend::Cutout, finish.blend == Blend::Additive};
     unsigned key = 0;
     for (const bool feature : wanted) {
@@ -141,7 +145,7 @@ void MeshPass::use(const Finish& finish) {
     gl::setUniform(program, "fogColor", fogColor_);
     gl::setUniform(program, "lightmap", 1);
     gl::bindTexture(0, finish.texture);
-    gl::bindTexture(1, finish.mask != 0 ? finish.mask : finish.lightmap);
+    gl::bindTexture(1, finish.lightmap);
     setBlend(finish.blend);
 }
 
@@ -211,11 +215,10 @@ int MeshPass::drawBlended(const ViewPlan& plan, const Scenery& scenery) {
 
     const EffectLayers& effects = plan.effects;
     glDisable(GL_CULL_FACE);
-    calls += drawLayer(effects.reflections, {.blend = Blend::Additive, .texture = ripples_, .mask = smudge_});
-    calls += drawLayer(effects.tags, {Blend::Alpha, tag_});
-    calls += drawLayer(effects.smudges, {Blend::Alpha, smudge_});
+    calls += drawLayer(effects.reflections, {.blend = Blend::Additive, .texture = ripples_, .softSpot = true});
+    calls += drawLayer(effects.smudges, {.blend = Blend::Alpha, .softSpot = true});
     calls += drawLayer(effects.films, {Blend::Alpha});
-    calls += drawLayer(effects.glows, {Blend::Additive, glow_});
+    calls += drawLayer(effects.glows, {.blend = Blend::Additive, .softSpot = true});
 
     // Lines are drawn a little nearer than they are, so that one on a surface shows.
     constexpr float lineLift = 0.0002F;

@@ -4,7 +4,6 @@
 #include "output/render/view_plan.h"
 
 #include <map>
-#include <optional>
 
 namespace stillwell::render {
 
@@ -14,7 +13,7 @@ Vec4 fogPlane(const Lens& lens, const Atmosphere& atmosphere);
 /// Draws everything made of MeshVertex: a level, its backdrop and the effects. Drawing returns its draw calls.
 class MeshPass {
 public:
-    explicit MeshPass(const gl::Sampling& sampling);
+    MeshPass(const gl::Sampling& sampling, const gl::Sampling& grainSampling);
 
     void load(const Scenery& scenery);
     /// The opaque level and objects, then the backdrop in whatever they leave open.
@@ -36,7 +35,7 @@ private:
         Blend blend = Blend::Opaque;
         GLuint texture = 0;
         GLuint lightmap = 0;
-        GLuint mask = 0; ///< Multiplies alpha, and is placed as a lightmap is.
+        bool softSpot = false; ///< Fades out toward the circle that fits the unit square of the lightmap's coordinates.
     };
 
     void aim(const Mat4& toClip, Vec4 fog, Vec3 fogColor);
@@ -47,15 +46,13 @@ private:
     int drawLayer(const std::vector<MeshVertex>& vertices, const Finish& finish, GLenum mode = GL_TRIANGLES);
 
     gl::Sampling sampling_;
+    gl::Sampling grainSampling_;
     std::map<unsigned, gl::Program> programs_; ///< By their features.
     Geometry world_;
     Geometry backdrop_;
     Geometry effects_;
     std::vector<gl::Texture> textures_;
     gl::Texture lightmap_;
-    gl::Texture tag_;
-    gl::Texture glow_;
-    gl::Texture smudge_;
     gl::Texture ripples_;
 
     Mat4 toClip_{1};

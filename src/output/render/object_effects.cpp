@@ -10,40 +10,37 @@ Color shadowColor(float opacity) {
     return encodeLight(Vec3{0}, opacity);
 }
 
-/// A soft shadow on level ground that covers the line between two points.
-void addShadowBetween(const Stage& stage, Vec2 from, Vec2 to, float height, float radius, float opacity) {
+/// A soft shadow on the ground under a figure, which covers the line between two points.
+void addShadowBetween(const Stage& stage, const viewer::SceneFigure& figure, Vec2 from, Vec2 to, float radius,
+                      float opacity) {
+    const Vec2 downhill = Vec2(figure.groundNormal) / std::max(figure.groundNormal.z, 0.3F);
+    const auto sloped = [&](Vec2 offset) { return Vec3{offset, -glm::dot(offset, downhill)}; };
+    const Vec2 feet(figure.placement.position);
     const float length = glm::distance(from, to);
     const Vec2 along = length > 0.01F ? (to - from) / length : Vec2{0, 1};
-    addSpot(stage.layers.smudges, {(from + to) / 2.0F, height + groundClearance}, Vec3{along.y, -along.x, 0} * radius,
-            Vec3{along, 0} * (radius + length / 2), shadowColor(opacity));
+    addSpot(stage.layers.smudges, Vec3{feet, figure.groundHeight + groundClearance} + sloped((from + to) / 2.0F - feet),
+            sloped(Vec2{along.y, -along.x} * (radius * figure.scale)), sloped(along * (radius * figure.scale + length / 2)),
+            shadowColor(opacity));
 }
 
-void addGlass(const Stage& stage, const viewer::ScenePanel& panel) {
-    const auto corner = [&](float across, float up, float opacity) {
-        const Vec3 position = panel.placement.apply({(0.5F - across) * panel.size.x, 0, up * panel.size.y});
-        return MeshVertex{.position = position, .prelight = encodeLight({0.62F, 0.82F, 0.95F}, opacity)};
-    };
-    addQuad(stage.layers.films, {corner(0, 0, 0.12F), corner(1, 0, 0.2F), corner(1, 1, 0.34F), corner(0, 1, 0.2F)});
-    // Slanted streaks are how the eye knows glass.
-    for (const auto& [start, width] : {std::pair{0.14F, 0.13F}, {0.32F, 0.04F}}) {
-        addQuad(stage.layers.films, {corner(start, 0, 0.02F), corner(start + width, 0, 0.02F),
-                                     corner(start + width + 0.35F, 1, 0.3F), corner(start + 0.35F, 1, 0.3F)});
+/// `place` runs from 0 to 1 across an upright rectangle as one faces it, and up it.
+Vec3 onUpright(const RigidTransform& placement, Vec2 size, Vec2 place, float standOff = 0) {
+    return placement.apply({(0.5F - place.x) * size.x, standOff, place.y * size.y});
+}
+
+/// A row of soft dabs along a tag's line, between two shares of it.
+void addSprayedLine(const Stage& stage, const viewer::SceneTag& tag, Vec2 shares, int dabsPerStroke, float radius,
+                    Color color) {
+    const int dabs = dabsPerStroke * (static_cast<int>(tag.pattern.size()) - 1);
+    const float width = radius * std::min(tag.size.x, tag.size.y);
+    const Vec3 across = tag.placement.rotation * Vec3{width, 0, 0};
+    const glm::ivec2 range = glm::ceil(shares * static_cast<float>(dabs));
+    for (int dab = range.x; dab < range.y; ++dab) {
+        const std::size_t stroke = dab / dabsPerStroke;
+        const float along = static_cast<float>(dab % dabsPerStroke) / static_cast<float>(dabsPerStroke);
+        const Vec2 place = glm::mix(tag.pattern[stroke], tag.pattern[stroke + 1], along);
+        addSpot(stage.layers.smudges, onUpright(tag.placement, tag.size, place, 0.05F), across, {0, 0, width}, color);
     }
-}
-
-/// The sprayed part is drawn whole, and the rest as a pulsing ghost that shows where to spray.
-void addTag(const Stage& stage, const viewer::ScenePanel& panel) {
-    const Vec3 facing = panel.placement.rotation * Vec3{0, 1, 0};
-    const Vec3 light = BodyLight(stage.scenery.atmosphere, panel.placement.position + Vec3{0, 0, 1}).on(facing, facing);
-    const auto addStrip = [&](float from, float to, Color color) {
-        const auto corner = [&](float across, float up) {
-            const Vec3 local{(0.5F - across) * panel.size.x, 0.03F, up * panel.size.y};
-            return MeshVertex{panel.placement.apply(local), {across, 1 - up}, {}, color};
-        };
-        addQuad(stage.layers.tags, {corner(from, 0), corner(to, 0), corner(to, 1), corner(from, 1)});
-    };
-    addStrip(0, panel.progress, encodeLight(light));
-    addStrip(panel.progress, 1, encodeLight(Vec3{2}, 0.2F + 0.07F * std::sin(2 * pi * stage.cycle(1.6))));
 }
 
 } // namespace
@@ -87,15 +84,53 @@ void addObject(const Stage& stage, const viewer::SceneObject& object) {
     }
 }
 
-void addPanel(const Stage& stage, const viewer::ScenePanel& panel) {
-    if (!stage.lens.sees(panel.placement.position, glm::length(panel.size))) {
+void addSolid(const Stage& stage, const CollisionTriangle& triangle) {
+    constexpr Vec3 plainColor{0.72F, 0.56F, 0.36F};
+    const auto& [a, b, c] = triangle.corners;
+    const Vec3 across = glm::cross(b - a, c - a);
+    if (across == Vec3{0} || !stage.lens.sees(boundsOf(triangle.corners))) {
         return;
     }
-    if (panel.kind == viewer::ScenePanel::Kind::Glass) {
-        addGlass(stage, panel);
-    } else {
-        addTag(stage, panel);
+    const Vec3 normal = glm::normalize(across);
+    const auto corner = [&](Vec3 position) {
+        const Vec3 light = BodyLight(stage.scenery.atmosphere, position).on(normal, -stage.lens.forward);
+        return MeshVertex{.position = position, .prelight = encodeLight(plainColor * light)};
+    };
+    auto& solids = stage.layers.solids;
+    solids.insert(solids.end(), {corner(a), corner(b), corner(c)});
+    if ((triangle.flags & surface::twoSided) != 0) {
+        solids.insert(solids.end(), {corner(a), corner(c), corner(b)});
     }
+}
+
+void addPane(const Stage& stage, const viewer::ScenePane& pane) {
+    if (!stage.lens.sees(pane.placement.position, glm::length(pane.size))) {
+        return;
+    }
+    const auto corner = [&](float across, float up, float opacity) {
+        return MeshVertex{.position = onUpright(pane.placement, pane.size, {across, up}),
+                          .prelight = encodeLight({0.62F, 0.82F, 0.95F}, opacity)};
+    };
+    addQuad(stage.layers.films, {corner(0, 0, 0.12F), corner(1, 0, 0.2F), corner(1, 1, 0.34F), corner(0, 1, 0.2F)});
+    // Slanted streaks are how the eye knows glass.
+    for (const auto& [start, width] : {std::pair{0.14F, 0.13F}, {0.32F, 0.04F}}) {
+        addQuad(stage.layers.films, {corner(start, 0, 0.02F), corner(start + width, 0, 0.02F),
+                                     corner(start + width + 0.35F, 1, 0.3F), corner(start + 0.35F, 1, 0.3F)});
+    }
+}
+
+void addTag(const Stage& stage, const viewer::SceneTag& tag) {
+    const Vec3 position = tag.placement.position;
+    if (!stage.lens.sees(position, glm::length(tag.size)) || stage.lens.depthOf(position) > objectDistance) {
+        return;
+    }
+    // What is still to spray shows as a pulsing dotted line.
+    const float pulse = 0.7F + 0.25F * std::sin(2 * pi * stage.cycle(1.6));
+    addSprayedLine(stage, tag, {tag.progress, 1}, 6, 0.03F, encodeLight({1, 0.95F, 0.8F}, pulse));
+    const Vec2 sprayed{0, tag.progress};
+    addSprayedLine(stage, tag, sprayed, 20, 0.095F, encodeLight(Vec3{0.03F}));
+    addSprayedLine(stage, tag, sprayed, 26, 0.052F, encodeLight({0.9F, 0.13F, 0.1F}));
+    addSprayedLine(stage, tag, sprayed, 40, 0.016F, encodeLight({1, 0.75F, 0.35F}, 0.6F));
 }
 
 void addFigureShadow(const Stage& stage, const viewer::SceneFigure& figure, const JointFrames& frames,
@@ -108,13 +143,13 @@ void addFigureShadow(const Stage& stage, const viewer::SceneFigure& figure, cons
     const Vec2 feet = (placeOf(Joint::LeftFoot) + placeOf(Joint::RightFoot)) / 2.0F;
     const float ground = figure.groundHeight;
     const float grounded = 1 / (1 + std::max(0.0F, figure.placement.position.z - ground));
-    addShadowBetween(stage, feet, head, ground, 0.52F * figure.scale, 0.55F * grounded);
+    addShadowBetween(stage, figure, feet, head, 0.52F, 0.55F * grounded);
 
     // A longer, fainter one falls away from the key light.
     const Vec2 away = -Vec2(light.keyDirection) / std::max(light.keyDirection.z, 0.6F);
     const float strength = std::min(0.45F, 0.4F * glm::length(light.keyColor)) * grounded;
     if (strength > 0.12F && stage.lens.depthOf(head) < shadowDistance / 3) {
-        addShadowBetween(stage, feet, Vec2(head) + away * (head.z - ground), ground, 0.4F * figure.scale, strength);
+        addShadowBetween(stage, figure, feet, Vec2(head) + away * (head.z - ground), 0.4F, strength);
     }
 }
 

@@ -5,7 +5,7 @@ namespace stillwell::render {
 namespace {
 
 struct BurstLook {
-    enum class Particle : std::uint8_t { Streak, Shard, Puff };
+    enum class Particle : std::uint8_t { Streak, Shard };
 
     Particle particle;
     Vec3 color;
@@ -17,13 +17,11 @@ struct BurstLook {
 };
 
 /// By `SceneBurst::Kind`.
-constexpr std::array<BurstLook, 6> burstLooks{{
+constexpr std::array<BurstLook, 4> burstLooks{{
     {BurstLook::Particle::Streak, {1.9F, 1.25F, 0.5F}, 12, 0.28F, 4.2F, 5, 0.034F},
     {BurstLook::Particle::Streak, {0.8F, 1.3F, 2}, 7, 0.2F, 3, 3, 0.028F},
     {BurstLook::Particle::Shard, {0.75F, 0.92F, 1}, 40, 0.8F, 2.6F, 9, 0.07F},
     {BurstLook::Particle::Shard, {0.45F, 0.31F, 0.18F}, 18, 0.7F, 3, 9, 0.11F},
-    {BurstLook::Particle::Puff, {0.5F, 0.47F, 0.45F}, 7, 0.55F, 1.5F, 0, 0.36F},
-    {BurstLook::Particle::Puff, {1, 0.25F, 0.2F}, 3, 0.4F, 0.5F, 0, 0.16F},
 }};
 
 Vec3 randomOffset(Random& random) {
@@ -64,19 +62,12 @@ void addBurst(const Stage& stage, const viewer::SceneBurst& burst) {
         const Vec3 launch = (randomOffset(random) + Vec3{0, 0, 0.3F}) * look.speed;
         const Vec3 fall{0, 0, -look.gravity * flight};
         const Vec3 travel = (launch + fall / 2.0F) * flight;
-        switch (look.particle) {
-        case BurstLook::Particle::Streak:
+        if (look.particle == BurstLook::Particle::Streak) {
             addStreak(stage, burst.position + travel * burst.size, (launch + fall) * burst.size, look.radius,
                       encodeLight(look.color, left));
-            break;
-        case BurstLook::Particle::Shard:
+        } else {
             addShard(stage, burst.position + randomOffset(random) * (0.4F * burst.size) + travel,
                      launch * (3 + 6 * flight), look.radius, encodeLight(look.color, 3 * left));
-            break;
-        case BurstLook::Particle::Puff:
-            addBillboard(stage.layers.smudges, stage.lens, burst.position + travel * Vec3{1, 1, 0.35F} * burst.size,
-                         look.radius * burst.size * (1.6F - left), encodeLight(look.color, 0.3F * left));
-            break;
         }
     }
 }

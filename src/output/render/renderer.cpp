@@ -12,6 +12,8 @@ constexpr int fineSamples = 4;
 /// Beyond this, edges are fine already, and four samples would take hundreds of megabytes.
 constexpr int mostMultisampledPixels = 3840 * 2160;
 
+constexpr gl::Sampling unfiltered{GL_NEAREST_MIPMAP_NEAREST, GL_REPEAT, 1, GL_NEAREST};
+
 bool drawsInSoftware() {
     const std::string_view name = reinterpret_cast<const char*>(glGetString(GL_RENDERER));
     return name.starts_with("llvmpipe") || name.starts_with("softpipe");
@@ -27,7 +29,7 @@ gl::Sampling samplingFor(bool fine) {
 struct Renderer::Parts {
     Surface& surface;
     bool fine;
-    MeshPass meshes{samplingFor(fine)};
+    MeshPass meshes{samplingFor(fine), fine ? samplingFor(fine) : unfiltered};
     FigurePass figures;
     DrawListPass lists;
     FrameTarget frame{0};

@@ -10,7 +10,7 @@ namespace {
 constexpr float figureHeight = 1.8F;
 constexpr float figureReach = 1.6F;    // metres from the waist that any pose stays within
 constexpr float nearMeshHeight = 0.2F; // of the view's 4:3 frame; a smaller figure gets the far mesh
-constexpr std::size_t nearMeshBudget = 12;
+constexpr std::size_t nearMeshBudget = 8;
 
 void findVisibleParts(const Mesh& mesh, const Lens& lens, std::vector<VisiblePart>& visible) {
     visible.clear();
@@ -89,7 +89,7 @@ void ViewPlan::make(const viewer::Scene& scene, const Scenery& scenery, const vi
     lens = Lens(view, area, scenery.atmosphere.fogEnd);
     findVisibleParts(scenery.world, lens, parts);
 
-    for (auto* layer : {&effects.solids, &effects.reflections, &effects.tags, &effects.smudges, &effects.films,
+    for (auto* layer : {&effects.solids, &effects.reflections, &effects.smudges, &effects.films,
                         &effects.glows, &effects.lines}) {
         layer->clear();
     }
@@ -98,8 +98,14 @@ void ViewPlan::make(const viewer::Scene& scene, const Scenery& scenery, const vi
     for (const viewer::SceneObject& object : scene.objects) {
         addObject(stage, object);
     }
-    for (const viewer::ScenePanel& panel : scene.panels) {
-        addPanel(stage, panel);
+    for (const CollisionTriangle& triangle : scene.solids) {
+        addSolid(stage, triangle);
+    }
+    for (const viewer::ScenePane& pane : scene.panes) {
+        addPane(stage, pane);
+    }
+    for (const viewer::SceneTag& tag : scene.tags) {
+        addTag(stage, tag);
     }
     for (const Light& light : scenery.atmosphere.lights) {
         addLightEffects(stage, light);

@@ -28,8 +28,7 @@ struct FigureBatch {
 struct EffectLayers {
     std::vector<MeshVertex> solids;      ///< Opaque and untextured.
     std::vector<MeshVertex> reflections; ///< Added: ripples, within a soft spot.
-    std::vector<MeshVertex> tags;        ///< The level's tag picture.
-    std::vector<MeshVertex> smudges;     ///< Soft spots, blended: shadows and smoke.
+    std::vector<MeshVertex> smudges;     ///< Soft spots, blended: shadows, steam and spray paint.
     std::vector<MeshVertex> films;       ///< Blended and untextured: glass, rings.
     std::vector<MeshVertex> glows;       ///< Soft spots, added.
     std::vector<MeshVertex> lines;       ///< Pairs, not triangles.

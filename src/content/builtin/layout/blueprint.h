@@ -12,6 +12,7 @@ namespace stillwell::content {
 struct Picture {
     std::function<Image()> paint;
     float tileSize = 0; ///< Metres that it covers before it repeats; 0 for one that fits a face once.
+    bool grainy = false; ///< See `Texture`.
 };
 
 /// What a face is covered with.
@@ -31,7 +32,7 @@ struct Paint {
 /// Anticlockwise from the front. A triangle repeats a corner.
 using Corners = std::array<Vec3, 4>;
 
-struct Face {
+struct DrawnFace {
     static constexpr int noOwner = -1;
 
     Corners corners{};
@@ -50,7 +51,7 @@ struct Occluder {
 
 struct BakeSettings {
     float spacing = 0.25F; ///< Metres between samples of light.
-    float occlusionRadius = 0.9F;
+    float occlusionRadius = 0.7F;
     float occlusionStrength = 0.55F;
     bool sunShadows = true;
 };
@@ -67,7 +68,7 @@ struct Blueprint {
     SkySettings sky;
     std::vector<Picture> pictures;
     std::map<std::string, int, std::less<>> pictureNumbers;
-    std::vector<Face> faces;
+    std::vector<DrawnFace> faces;
     std::vector<Occluder> occluders;
 
     /// The number of the picture with this key, which is added if it is new.

@@ -129,6 +129,7 @@ void readNeon(Statement& statement, Draft& draft) {
 void placeDecal(Statement& statement, Draft& draft, Vec2 size, Paint paint) {
     paint.blend = Blend::Alpha;
     paint.lightSpacing = 1.5F;
+    paint.opacity = 0.88F; // The wall shows through a little.
     for (const Sketch& site : readSites(statement, draft)) {
         // Far enough out to lie over a shutter, or a train's doors.
         site.panel({0, 0.045F, 0}, size, paint);

@@ -117,7 +117,7 @@ Corners Sketch::toWorld(const Corners& corners) const {
     return {toWorld(corners[0]), toWorld(corners[1]), toWorld(corners[2]), toWorld(corners[3])};
 }
 
-Face* Sketch::addFace(const Corners& corners, const Paint& paint, int owner) const {
+DrawnFace* Sketch::addFace(const Corners& corners, const Paint& paint, int owner) const {
     const Corners placed = toWorld(corners);
     const Vec3 normal = normalOf(placed);
     if (normal == Vec3{0}) {
@@ -126,7 +126,7 @@ Face* Sketch::addFace(const Corners& corners, const Paint& paint, int owner) con
     if (blueprint_->faces.size() == maxLayoutFaces) {
         refuse("the layout passes its limit of {} faces here; use fewer shapes, repeats or segments", maxLayoutFaces);
     }
-    Face face{placed, {normal, normal, normal, normal}, {{{0, 1}, {1, 1}, {1, 0}, {0, 0}}}, paint, owner};
+    DrawnFace face{placed, {normal, normal, normal, normal}, {{{0, 1}, {1, 1}, {1, 0}, {0, 0}}}, paint, owner};
     const float tileSize = paint.picture == Paint::plain ? 0 : blueprint_->pictures[paint.picture].tileSize;
     if (tileSize > 0) {
         std::ranges::transform(placed, face.uvs.begin(),
@@ -160,7 +160,7 @@ void Sketch::addOccluder(std::span<const Corners> sides) const {
 }
 
 void Sketch::addBody(std::span<const Corners> sides, const Paint& paint) const {
-    int owner = Face::noOwner;
+    int owner = DrawnFace::noOwner;
     if (castsShadow(paint)) {
         owner = static_cast<int>(blueprint_->occluders.size());
         addOccluder(sides);
@@ -171,7 +171,7 @@ void Sketch::addBody(std::span<const Corners> sides, const Paint& paint) const {
 }
 
 void Sketch::quad(const Corners& corners, const Paint& paint) const {
-    addFace(corners, paint, Face::noOwner);
+    addFace(corners, paint, DrawnFace::noOwner);
 }
 
 void Sketch::sheet(const Corners& corners, const Paint& paint) const {
@@ -214,19 +214,19 @@ void Sketch::beam(Vec3 from, Vec3 to, float thickness, const Paint& paint) const
 }
 
 void Sketch::lathe(Vec3 at, std::span<const Vec2> profile, int segments, const Paint& paint, Vec3 axis) const {
-    const int owner = castsShadow(paint) ? static_cast<int>(blueprint_->occluders.size()) : Face::noOwner;
+    const int owner = castsShadow(paint) ? static_cast<int>(blueprint_->occluders.size()) : DrawnFace::noOwner;
     const Spindle spindle(axis, segments);
     for (std::size_t ring = 0; ring + 1 < profile.size(); ++ring) {
         const Vec2 lowNormal = profileNormal(profile, ring, ring - 1);
         const Vec2 highNormal = profileNormal(profile, ring, ring + 1);
         for (int spoke = 0; spoke < segments; ++spoke) {
-            if (Face* face = addFace(spindle.facet(at, profile[ring], profile[ring + 1], spoke), paint, owner)) {
+            if (DrawnFace* face = addFace(spindle.facet(at, profile[ring], profile[ring + 1], spoke), paint, owner)) {
                 std::ranges::transform(spindle.facet({}, lowNormal, highNormal, spoke), face->normals.begin(),
                                        [this](Vec3 normal) { return turned(normal); });
             }
         }
     }
-    if (owner == Face::noOwner) {
+    if (owner == DrawnFace::noOwner) {
         return;
     }
     // A rougher body is enough for a soft shadow.

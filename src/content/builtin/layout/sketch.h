@@ -63,7 +63,7 @@ private:
     [[nodiscard]] Vec3 turned(Vec3 direction) const;
     [[nodiscard]] Corners toWorld(const Corners& corners) const;
     /// Null if the face has no area.
-    Face* addFace(const Corners& corners, const Paint& paint, int owner) const;
+    DrawnFace* addFace(const Corners& corners, const Paint& paint, int owner) const;
     void addCollision(const Corners& corners, const Collider& collider) const;
     void addOccluder(std::span<const Corners> sides) const;
     void addBody(std::span<const Corners> sides, const Paint& paint) const;

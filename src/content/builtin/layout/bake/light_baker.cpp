@@ -17,14 +17,15 @@ Vec3 acrossFace(const Corners& corners, Vec2 place) {
     return place.x >= place.y ? a + (b - a) * place.x + (c - b) * place.y : a + (c - d) * place.x + (d - a) * place.y;
 }
 
-Vec2 faceExtent(const Face& face) {
+Vec2 faceExtent(const DrawnFace& face) {
     const auto& [a, b, c, d] = face.corners;
     return {std::max(glm::distance(a, b), glm::distance(d, c)), std::max(glm::distance(a, d), glm::distance(b, c))};
 }
 
-/// Leaves light up to 1 as it is, and bends the rest toward the most that can be stored.
+/// Leaves light up to 1 as it is, and bends the rest toward the most that can be stored without changing its hue.
 Vec3 withShoulder(Vec3 light) {
-    return glm::min(light, 1.0F) + 1.0F - glm::exp(-glm::max(light - 1.0F, 0.0F));
+    const float peak = std::max({light.x, light.y, light.z});
+    return peak <= 1 ? light : light * ((2 - std::exp(1 - peak)) / peak);
 }
 
 struct SampleGrid {
@@ -96,7 +97,7 @@ LightBaker::LightBaker(const Blueprint& blueprint)
     : blueprint_(&blueprint), casters_(blueprint.occluders), spacing_(blueprint.bake.spacing) {
     const auto samplesNeeded = [&] {
         double count = 0;
-        for (const Face& face : blueprint.faces) {
+        for (const DrawnFace& face : blueprint.faces) {
             const glm::ivec2 grid = gridOf(face);
             count += face.paint.glows ? 0 : grid.x * grid.y - 4;
         }
@@ -107,13 +108,13 @@ LightBaker::LightBaker(const Blueprint& blueprint)
     }
 }
 
-glm::ivec2 LightBaker::gridOf(const Face& face) const {
+glm::ivec2 LightBaker::gridOf(const DrawnFace& face) const {
     const bool underside = face.normals[0].z < -0.9F;
-    const Vec2 cells = glm::round(faceExtent(face) / (spacing_ * face.paint.lightSpacing * (underside ? 4.0F : 1.0F)));
+    const Vec2 cells = glm::ceil(faceExtent(face) / (spacing_ * face.paint.lightSpacing * (underside ? 4.0F : 1.0F)) - 0.15F);
     return glm::clamp(cells + 1.0F, Vec2{2}, Vec2{mostSamplesAcross});
 }
 
-std::optional<Vec3> LightBaker::lightAt(const Face& face, Vec2 place, std::span<const Light> lights) const {
+std::optional<Vec3> LightBaker::lightAt(const DrawnFace& face, Vec2 place, std::span<const Light> lights) const {
     const Atmosphere& air = blueprint_->atmosphere;
     const BakeSettings& settings = blueprint_->bake;
     const Vec3 normal = glm::normalize(acrossFace(face.normals, place));
@@ -145,7 +146,7 @@ std::optional<Vec3> LightBaker::lightAt(const Face& face, Vec2 place, std::span<
     return withShoulder(air.ambientOn(normal) * (1 - shade) + direct * (1 - shade / 2));
 }
 
-Image LightBaker::bake(const Face& face) const {
+Image LightBaker::bake(const DrawnFace& face) const {
     if (isBuried(face)) {
         return {};
     }
@@ -185,7 +186,7 @@ Image LightBaker::bake(const Face& face) const {
     return patch;
 }
 
-bool LightBaker::isBuried(const Face& face) const {
+bool LightBaker::isBuried(const DrawnFace& face) const {
     Corners lifted = face.corners;
     for (Vec3& corner : lifted) {
         corner = glm::mix(corner, acrossFace(face.corners, {0.6F, 0.4F}), 1e-3F) + face.normals[0] * 0.001F;

@@ -2,7 +2,6 @@
 
 #include "content/builtin/layout/bake/atlas.h"
 #include "content/builtin/layout/bake/light_baker.h"
-#include "content/builtin/layout/pictures/graffiti.h"
 #include "content/builtin/layout/props/backdrop.h"
 #include "content/builtin/layout/props/models.h"
 
@@ -17,9 +16,9 @@ constexpr float fineDetailDistance = 32; // metres
 /// Where a blueprint's pictures went: each repeating one in a texture of its own, and the rest in the first.
 class PictureTextures {
 public:
-    PictureTextures(std::span<const Picture> pictures, std::vector<Image>& textures)
+    PictureTextures(std::span<const Picture> pictures, std::vector<Texture>& textures)
         : atlas_(paintAll(pictures, textures), 4) {
-        textures.front() = atlas_.image;
+        textures.front().image = atlas_.image;
     }
 
     [[nodiscard]] int textureOf(int picture) const {
@@ -31,13 +30,17 @@ public:
 
 private:
     /// Returns the pictures for the atlas, with an empty image in the place of any other.
-    std::vector<Image> paintAll(std::span<const Picture> pictures, std::vector<Image>& textures) {
+    std::vector<Image> paintAll(std::span<const Picture> pictures, std::vector<Texture>& textures) {
         std::vector<Image> fitted(pictures.size());
         textures.resize(1);
         for (std::size_t i = 0; i < pictures.size(); ++i) {
             const bool repeats = pictures[i].tileSize > 0;
             textureOf_.push_back(repeats ? static_cast<int>(textures.size()) : 0);
-            (repeats ? textures.emplace_back() : fitted[i]) = pictures[i].paint();
+            if (repeats) {
+                textures.push_back({pictures[i].paint(), pictures[i].grainy});
+            } else {
+                fitted[i] = pictures[i].paint();
+            }
         }
         return fitted;
     }
@@ -56,7 +59,7 @@ struct FinishedFace {
     [[nodiscard]] auto partKey() const { return std::tie(material, fine, square); }
 };
 
-FinishedFace finishFace(const Face& face, const PictureTextures& pictures) {
+FinishedFace finishFace(const DrawnFace& face, const PictureTextures& pictures) {
     const Paint& paint = face.paint;
     FinishedFace finished{{pictures.textureOf(paint.picture), paint.blend, !paint.glows}, {}, paint.fine};
     for (std::size_t i = 0; i < 4; ++i) {
@@ -98,7 +101,7 @@ void buildWorld(const Blueprint& blueprint, const PictureTextures& pictures, Sce
     const LightBaker baker(blueprint);
     std::vector<FinishedFace> faces;
     std::vector<Image> patches;
-    for (const Face& face : blueprint.faces) {
+    for (const DrawnFace& face : blueprint.faces) {
         Image patch = face.paint.glows ? Image{} : baker.bake(face);
         if (!face.paint.glows && patch.pixels.empty()) {
             continue;
@@ -134,17 +137,16 @@ void buildWorld(const Blueprint& blueprint, const PictureTextures& pictures, Sce
 } // namespace
 
 Scenery buildScenery(Blueprint blueprint) {
-    const std::vector<Face> backdrop = backdropFaces(blueprint);
+    const std::vector<DrawnFace> backdrop = backdropFaces(blueprint);
     Scenery scenery{blueprint.atmosphere};
     const PictureTextures pictures(blueprint.pictures, scenery.textures);
     buildWorld(blueprint, pictures, scenery);
 
     std::vector<FinishedFace> distant;
     std::ranges::transform(backdrop, std::back_inserter(distant),
-                           [&](const Face& face) { return finishFace(face, pictures); });
+                           [&](const DrawnFace& face) { return finishFace(face, pictures); });
     scenery.backdrop = meshOf(distant);
     scenery.models = builtinModels();
-    scenery.tag = paintGraffiti("STILL", {1, 0.2F, 0.14F}, {1.5F, 1}, 3);
     return scenery;
 }
 

@@ -4,7 +4,7 @@
 
 namespace stillwell::content {
 
-Canvas::Canvas(glm::ivec2 size, Vec4 ground) : size_(size), pixels_(std::size_t(size.x) * size.y, ground) {}
+Canvas::Canvas(glm::ivec2 size, Vec4 ground, int sharpness) : sharpness_(static_cast<float>(sharpness)), size_(size * sharpness), pixels_(std::size_t(size_.x) * size_.y, ground) {}
 
 Canvas Canvas::shapedLike(Vec2 shape, float longerSide, Vec4 ground) {
     return Canvas(glm::max(shape * (longerSide / std::max(shape.x, shape.y)), 16.0F), ground);
@@ -30,7 +30,7 @@ void Canvas::line(Vec2 from, Vec2 to, float radius, Vec3 color, float opacity) {
     const float lengthSquared = std::max(glm::dot(along, along), 1e-6F);
     paint(Rect::around((from + to) / 2.0F, glm::abs(along) + 2 * radius + 2.0F), [&](Vec2 pixel) {
         const Vec2 nearest = from + along * std::clamp(glm::dot(pixel - from, along) / lengthSquared, 0.0F, 1.0F);
-        return Vec4{color, opacity * coverage(glm::distance(pixel, nearest) - radius)};
+        return Vec4{color, opacity * coverage((glm::distance(pixel, nearest) - radius) * sharpness_)};
     });
 }
 

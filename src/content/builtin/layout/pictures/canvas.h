@@ -15,21 +15,22 @@ inline float coverage(float distance) {
 /// A picture being painted, in pixels with y down. Colours run from 0 to 1, and each stroke goes over the last.
 class Canvas {
 public:
-    explicit Canvas(glm::ivec2 size, Vec4 ground = Vec4{0});
+    /// With a `sharpness` of 2, each pixel that is painted is 2 x 2 in the image.
+    explicit Canvas(glm::ivec2 size, Vec4 ground = Vec4{0}, int sharpness = 1);
     /// Shaped like a rectangle in the world, with this many pixels along its longer side.
     static Canvas shapedLike(Vec2 shape, float longerSide, Vec4 ground = Vec4{0});
 
-    [[nodiscard]] Vec2 size() const { return size_; }
+    [[nodiscard]] Vec2 size() const { return Vec2(size_) / sharpness_; }
     [[nodiscard]] Rect whole() const { return {0, 0, size().x, size().y}; }
 
     /// Lays on `ink(pixel centre)`, a colour with its opacity, over an area.
     template <typename Ink>
     void paint(const Rect& area, const Ink& ink) {
-        const glm::ivec2 from = glm::clamp(glm::round(Vec2{area.x, area.y}), Vec2{0}, size());
-        const glm::ivec2 to = glm::clamp(glm::round(Vec2{area.right(), area.bottom()}), Vec2{0}, size());
+        const glm::ivec2 from = glm::clamp(glm::round(Vec2{area.x, area.y} * sharpness_), Vec2{0}, Vec2(size_));
+        const glm::ivec2 to = glm::clamp(glm::round(Vec2{area.right(), area.bottom()} * sharpness_), Vec2{0}, Vec2(size_));
         for (int y = from.y; y < to.y; ++y) {
             for (int x = from.x; x < to.x; ++x) {
-                const Vec4 color = ink(Vec2(x, y) + 0.5F);
+                const Vec4 color = ink((Vec2(x, y) + 0.5F) / sharpness_);
                 Vec4& pixel = pixels_[y * size_.x + x];
                 pixel = glm::mix(pixel, Vec4{Vec3(color), 1}, color.w);
             }
@@ -49,6 +50,7 @@ public:
     [[nodiscard]] Image image() const;
 
 private:
+    float sharpness_;
     glm::ivec2 size_;
     std::vector<Vec4> pixels_; ///< Multiplied by their alpha.
 };

@@ -53,12 +53,17 @@ void furnishDiner(Canvas& canvas) {
     }
 }
 
-void furnishLaundry(Canvas& canvas) {
+void furnishLaundry(Canvas& canvas, Random& random) {
+    canvas.fill({0, 38, 256, 90}, {0.12F, 0.22F, 0.22F});
     for (int machine = 0; machine < 12; ++machine) {
         const Vec2 centre(24 + 42 * (machine % 6), machine < 6 ? 60 : 102);
-        canvas.gradient(Rect::around(centre, {38, 39}), {0.8F, 0.88F, 0.84F}, {0.55F, 0.66F, 0.64F});
+        canvas.gradient(Rect::around(centre, {38, 39}), {0.74F, 0.8F, 0.7F}, {0.52F, 0.6F, 0.54F});
+        canvas.fill({centre.x - 19, centre.y - 20, 38, 4}, {0.2F, 0.34F, 0.36F});
         canvas.disc(centre, 14, {0.35F, 0.42F, 0.42F});
         canvas.disc(centre, 11, {0.08F, 0.14F, 0.18F});
+        if (machine % 5 < 2) {
+            canvas.line(centre + Vec2{-4, 4}, centre + Vec2{3, 5}, 4.5F, packetColor(random), 0.7F);
+        }
         canvas.line(centre + Vec2{-6, -3}, centre + Vec2{-2, -7}, 1, Vec3{1}, 0.6F);
     }
 }
@@ -113,21 +118,29 @@ Image paintWindow(WindowKind kind) {
 
 Vec3 shopLight(ShopKind kind) {
     constexpr std::array<Vec3, shopKindNames.size()> lights{
-        {Vec3{0}, {1, 0.86F, 0.52F}, {1, 0.72F, 0.4F}, {0.6F, 1, 0.88F}, {0.85F, 0.35F, 1}}};
+        {Vec3{0}, {1, 0.86F, 0.52F}, {1, 0.72F, 0.4F}, {0.58F, 0.9F, 0.8F}, {0.85F, 0.35F, 1}}};
     return lights[static_cast<std::size_t>(kind)];
 }
 
 Image paintShopWindow(ShopKind kind) {
-    Canvas canvas({256, 128});
+    Canvas canvas({256, 128}, Vec4{0}, 2);
     Random random{static_cast<std::uint64_t>(kind)};
     canvas.gradient(canvas.whole(), shopLight(kind), shopLight(kind) * 0.55F);
     switch (kind) {
     case ShopKind::Shut: break;
     case ShopKind::Grocer: stockShelves(canvas, random); break;
     case ShopKind::Diner: furnishDiner(canvas); break;
-    case ShopKind::Laundry: furnishLaundry(canvas); break;
+    case ShopKind::Laundry: furnishLaundry(canvas, random); break;
     case ShopKind::Arcade: furnishArcade(canvas, random); break;
     }
+    // The room darkens toward its corners, and the glass catches a sheen.
+    canvas.paint(canvas.whole(), [](Vec2 pixel) {
+        return Vec4{darkFrame, 0.62F * glm::smoothstep(0.25F, 1.0F, glm::length((pixel - Vec2{128, 20}) / Vec2{170, 135}))};
+    });
+    canvas.paint(canvas.whole(), [](Vec2 pixel) {
+        const float across = std::fmod(pixel.x + 0.55F * pixel.y, 128.0F);
+        return Vec4{Vec3{1}, 0.1F * (1 - pixel.y / 140) * coverage(std::min(std::abs(across - 70) - 11, std::abs(across - 90) - 3))};
+    });
     for (const float x : {30.0F, 158.0F}) {
         canvas.line({x, 11}, {x + 68, 11}, 2, Vec3{1});
     }

@@ -76,12 +76,12 @@ Image paintGraffiti(std::string_view text, Vec3 color, Vec2 shape, std::uint32_t
     Random random{seed};
     const auto characters = charactersOf(text);
     const Vec2 size = canvas.size();
-    const float pitch = size.x / (static_cast<float>(characters.size()) + 1.1F);
+    const float pitch = size.x / (static_cast<float>(characters.size()) + 1.3F);
     const float height = std::min(0.5F * size.y, 1.8F * pitch);
 
     std::vector<SprayedLetter> letters;
     for (const std::string_view character : characters) {
-        const Vec2 centre{pitch * (static_cast<float>(letters.size()) + 1.03F),
+        const Vec2 centre{pitch * (static_cast<float>(letters.size()) + 1.15F),
                           size.y * 0.48F + height * random.uniform(-0.08F, 0.08F)};
         const Vec2 room{1.12F * pitch, height * random.uniform(0.92F, 1.12F)};
         letters.push_back({{character, Typeface::Heavy, room, 0.35F * height}, centre, random.uniform(-0.4F, 0.4F)});

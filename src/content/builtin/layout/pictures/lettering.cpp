@@ -43,7 +43,10 @@ struct LetterRun {
             int advance = 0;
             stbtt_GetGlyphHMetrics(&font, glyph, &advance, nullptr);
             width += glyphs.empty() ? 0 : tracking * capHeight;
-            glyphs.emplace_back(glyph, width);
+            // stb gives a blank glyph a pixel that it never sets.
+            if (stbtt_IsGlyphEmpty(&font, glyph) == 0) {
+                glyphs.emplace_back(glyph, width);
+            }
             width += static_cast<float>(advance);
         }
     }

@@ -22,7 +22,7 @@ Vec4 neonInk(float distance, Vec3 color, float reach) {
 } // namespace
 
 Image paintSign(std::string_view text, Vec3 color, Vec2 shape) {
-    Canvas canvas = Canvas::shapedLike(shape, 400);
+    Canvas canvas = Canvas::shapedLike(shape, 500);
     const Vec2 size = canvas.size();
     const float edge = std::max(1.0F, 0.035F * std::min(size.x, size.y));
     canvas.gradient(canvas.whole(), color, color * 0.8F);
@@ -62,7 +62,7 @@ Image paintPoster(std::string_view text, Vec3 color) {
     Canvas canvas({96, 132});
     canvas.paint(canvas.whole(), [&](Vec2 pixel) {
         const Vec2 inside = glm::min(pixel, canvas.size() - pixel);
-        const float torn = 26 * tilingNoise(pixel / 256.0F, {8, 8}, 3, text.size()) - 12;
+        const float torn = 16 * tilingNoise(pixel / 256.0F, {8, 8}, 4, text.size()) - 8;
         return Vec4{color, coverage(torn - std::min(inside.x, inside.y))};
     });
     const auto words = splitWords(text);

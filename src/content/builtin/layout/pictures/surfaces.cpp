@@ -31,7 +31,7 @@ Vec3 lightGridColor(Texel texel) {
 }
 
 Vec3 darkGridColor(Texel texel) {
-    return glm::mix(Vec3{0.33F, 0.35F, 0.38F}, Vec3{0.56F, 0.58F, 0.62F}, gridLine(texel));
+    return glm::mix(Vec3{0.4F, 0.42F, 0.45F}, Vec3{0.62F, 0.64F, 0.68F}, gridLine(texel));
 }
 
 Vec3 brickColor(Texel texel) {
@@ -51,17 +51,31 @@ Vec3 brickColor(Texel texel) {
     return clay * soot * bevel;
 }
 
-/// 1 on thin wandering lines, which are present in patches.
-float crackAt(Texel texel, float width, std::uint32_t seed) {
-    const float present = glm::smoothstep(0.52F, 0.66F, texel.noise({4, 4}, 1, seed + 1));
-    return present > 0 ? present * glm::smoothstep(width, 0.0F, std::abs(texel.noise({4, 4}, 5, seed) - 0.5F)) : 0;
+/// 1 on the ragged borders between a few cells to a tile, where the surface has cracked at all.
+float crackAt(Texel texel, std::uint32_t seed) {
+    constexpr int cells = 8;
+    const float present = glm::smoothstep(0.5F, 0.7F, texel.noise({4, 4}, 1, seed));
+    if (present == 0) {
+        return 0;
+    }
+    const Vec2 ragged{texel.noise({32, 32}, 3, seed + 1), texel.noise({32, 32}, 3, seed + 2)};
+    const Vec2 place = texel.uv * float{cells} + 0.22F * ragged;
+    Vec2 nearest{2};
+    for (int i = 0; i < 9; ++i) {
+        const glm::ivec2 cell = glm::ivec2(place) + glm::ivec2{i % 3 - 1, i / 3 - 1};
+        const glm::ivec2 wrapped = cell & (cells - 1);
+        const Vec2 site = Vec2(cell) + Vec2{cellValue(wrapped.x, wrapped.y, seed), cellValue(wrapped.y, wrapped.x, seed + 1)};
+        const float distance = glm::distance(place, site);
+        nearest = {std::min(nearest.x, distance), std::min(nearest.y, std::max(nearest.x, distance))};
+    }
+    return present * glm::smoothstep(0.035F, 0.0F, nearest.y - nearest.x);
 }
 
 Vec3 asphaltColor(Texel texel) {
     const float wear = texel.noise({4, 4}, 5, 4);
     const float damp = glm::smoothstep(0.47F, 0.38F, wear);
-    const float shade = 0.36F + 0.16F * wear - 0.05F * damp + (0.11F - 0.07F * damp) * texel.grain();
-    return Vec3{0.97F, 0.99F, 1.05F} * shade * (1 - 0.5F * crackAt(texel, 0.006F, 5));
+    const float shade = 0.28F + 0.14F * wear - 0.05F * damp + (0.07F - 0.045F * damp) * texel.grain();
+    return Vec3{0.97F, 0.99F, 1.05F} * shade * (1 - 0.5F * crackAt(texel, 5));
 }
 
 Vec3 pavingColor(Texel texel) {
@@ -69,9 +83,9 @@ Vec3 pavingColor(Texel texel) {
     const int edge = std::min(texel.x % slab, texel.y % slab);
     const float joint = edge < 2 ? 0.5F : edge < 4 ? 1.08F : 1.0F;
     const float gum = cellValue(texel.x / 3, texel.y / 3, 9) < 0.003F ? 0.62F : 1.0F;
-    const float shade = 0.42F + 0.09F * cellValue(texel.x / slab, texel.y / slab, 7) +
+    const float shade = 0.36F + 0.09F * cellValue(texel.x / slab, texel.y / slab, 7) +
                         0.2F * texel.noise({8, 8}, 4, 8) + 0.06F * texel.grain();
-    return Vec3{1, 0.98F, 0.94F} * shade * joint * gum * (1 - 0.4F * crackAt(texel, 0.006F, 10));
+    return Vec3{1, 0.98F, 0.94F} * shade * joint * gum * (1 - 0.4F * crackAt(texel, 10));
 }
 
 Vec3 concreteColor(Texel texel) {
@@ -98,15 +112,16 @@ struct SurfaceRecipe {
     Vec3 (*color)(Texel);
     int pixels;
     float metres;
+    bool grainy = false;
 };
 
 constexpr std::array<SurfaceRecipe, surfaceNames.size()> surfaceRecipes{{
     {lightGridColor, 256, 1},
     {darkGridColor, 256, 1},
-    {brickColor, 512, 4},
-    {asphaltColor, 512, 10},
-    {pavingColor, 512, 6},
-    {concreteColor, 256, 4},
+    {brickColor, 512, 4, true},
+    {asphaltColor, 512, 10, true},
+    {pavingColor, 512, 6, true},
+    {concreteColor, 256, 4, true},
     {shutterColor, 256, 2},
     {planksColor, 256, 1.6F},
 }};
@@ -131,7 +146,7 @@ std::optional<Surface> surfaceNamed(std::string_view name) {
 
 Picture surfacePicture(Surface surface) {
     const SurfaceRecipe& recipe = surfaceRecipes[static_cast<std::size_t>(surface)];
-    return {[&recipe] { return paintSurface(recipe); }, recipe.metres};
+    return {[&recipe] { return paintSurface(recipe); }, recipe.metres, recipe.grainy};
 }
 
 Paint surfacePaint(Blueprint& blueprint, Surface surface, Vec3 tint) {

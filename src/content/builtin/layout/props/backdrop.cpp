@@ -18,12 +18,12 @@ Vec3 skyColorAt(const Blueprint& blueprint, float bearing, float elevation) {
     return glm::mix(clear, horizon * 1.15F, 0.7F * glm::smoothstep(0.48F, 0.75F, cloud) * thinning);
 }
 
-void addSkyDome(const Blueprint& blueprint, std::vector<Face>& faces) {
+void addSkyDome(const Blueprint& blueprint, std::vector<DrawnFace>& faces) {
     constexpr std::array elevations{0.0F, 2.0F, 4.0F, 6.5F, 9.0F, 12.0F, 15.0F, 19.0F, 24.0F, 32.0F, 50.0F, 90.0F};
     constexpr int sectors = 48;
     for (std::size_t ring = 0; ring + 1 < elevations.size(); ++ring) {
         for (int sector = 0; sector < sectors; ++sector) {
-            Face& face = faces.emplace_back(Face{.paint = glowing(Vec3{1})});
+            DrawnFace& face = faces.emplace_back(DrawnFace{.paint = glowing(Vec3{1})});
             constexpr std::array<glm::ivec2, 4> steps{{{1, 0}, {0, 0}, {0, 1}, {1, 1}}};
             for (std::size_t i = 0; i < 4; ++i) {
                 const float bearing = 360.0F * static_cast<float>((sector + steps[i].x) % sectors) / sectors;
@@ -58,7 +58,7 @@ void addTowers(const Sketch& sky, Random& random, float tallest, float darkness)
             foot.panel({0, 0, base}, {2, 0.16F * tallest}, paint);
         }
     }
-    for (Face& face : std::span(blueprint.faces).subspan(first)) {
+    for (DrawnFace& face : std::span(blueprint.faces).subspan(first)) {
         for (std::size_t i = 0; i < 4; ++i) {
             const float clear = glm::smoothstep(0.0F, 0.35F * tallest, face.corners[i].z);
             face.shades[i] = blueprint.atmosphere.sky * ((1 - darkness * clear) / windowGround);
@@ -68,9 +68,9 @@ void addTowers(const Sketch& sky, Random& random, float tallest, float darkness)
 
 } // namespace
 
-std::vector<Face> backdropFaces(Blueprint& blueprint) {
+std::vector<DrawnFace> backdropFaces(Blueprint& blueprint) {
     // The sketch draws into the blueprint, so the level's own faces stand aside meanwhile.
-    std::vector<Face> level = std::exchange(blueprint.faces, {});
+    std::vector<DrawnFace> level = std::exchange(blueprint.faces, {});
     if (blueprint.sky.zenith) {
         addSkyDome(blueprint, blueprint.faces);
     }

@@ -100,12 +100,16 @@ void drawFireEscape(const Sketch& wall, int storeys) {
     }
 }
 
-/// Light is sampled finely at street level, where it is looked at, and coarsely above.
+/// Light is sampled finely at street level, where it is looked at, and coarsely above. Each storey is a face of its
+/// own, so that those hidden by the house next door are dropped.
 void drawWall(const Sketch& wall, Vec2 size, Paint paint) {
-    const float low = std::min(size.y, groundFloorHeight);
-    wall.panel({}, {size.x, low}, paint);
-    paint.lightSpacing = 2.5F;
-    wall.panel({0, 0, low}, {size.x, size.y - low}, paint);
+    float base = 0;
+    for (int storey = 0; base < size.y; ++storey) {
+        const float top = std::min(size.y, storeyFloor(storey));
+        wall.panel({0, 0, base}, {size.x, top - base}, paint);
+        paint.lightSpacing = 2.5F;
+        base = top;
+    }
 }
 
 void drawAwning(const Sketch& front, const Shop& shop, float top) {

@@ -19,8 +19,8 @@ void drawStreetLamp(const Sketch& sketch, Vec3 color) {
     sketch.taper(head, {0.34F, 0.8F, 0.16F}, {0.2F, 0.6F}, dullSteel);
     sketch.taper(head - Vec3{0, 0, 0.13F}, {0.16F, 0.34F, 0.13F}, {0.3F, 0.55F}, glowing(color * 1.2F + 0.5F));
     const Vec3 bulb = head - Vec3{0, 0, 0.2F};
-    sketch.light({.position = bulb, .color = color * 2.3F, .range = 11, .aim = {0, 0, -1}, .cone = 0.56F, .halo = 1.5F, .glint = 0.9F});
-    sketch.light({.position = bulb, .color = color * 0.75F, .range = 11});
+    sketch.light({.position = bulb, .color = color * 2.4F, .range = 11, .aim = {0, 0, -1}, .cone = 0.66F, .halo = 1.5F, .glint = 0.9F});
+    sketch.light({.position = bulb, .color = color * 0.7F, .range = 10});
 }
 
 void drawWallLamp(const Sketch& sketch, Vec3 color) {

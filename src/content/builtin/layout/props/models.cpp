@@ -83,7 +83,7 @@ Model modelOf(const std::function<void(const Sketch&)>& draw) {
     std::vector<CollisionTriangle> unused;
     draw(Sketch(blueprint, unused));
     Model model;
-    for (const Face& face : blueprint.faces) {
+    for (const DrawnFace& face : blueprint.faces) {
         const auto& [a, b, c, d] = face.corners;
         model.push_back({face.corners, glm::normalize(glm::cross(c - a, d - b)), face.paint.tint, face.paint.glows});
     }

@@ -16,7 +16,7 @@ constexpr Paint fineDetail(Vec3 color) {
 
 constexpr Paint blackIron{.tint = {0.13F, 0.13F, 0.15F}, .lightSpacing = 4};
 constexpr Paint dullSteel{.tint = {0.42F, 0.45F, 0.47F}, .lightSpacing = 3};
-constexpr Vec3 sodiumLight{1, 0.7F, 0.34F};
+constexpr Vec3 sodiumLight{1, 0.64F, 0.24F};
 
 /// Pictures on a wall or the ground stand this many metres off it.
 constexpr float decalGap = 0.012F;

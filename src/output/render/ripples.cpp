@@ -3,30 +3,6 @@
 #include <stb_perlin.h>
 
 namespace stillwell::render {
-namespace {
-
-template <typename Profile>
-Image roundPicture(const Profile& alphaAtRadius) {
-    constexpr int side = 64;
-    Image image(side, side);
-    for (int y = 0; y < side; ++y) {
-        for (int x = 0; x < side; ++x) {
-            const float radius = glm::length(Vec2(x, y) * (2.0F / (side - 1)) - 1.0F);
-            image.at(x, y) = white.faded(alphaAtRadius(std::min(radius, 1.0F)));
-        }
-    }
-    return image;
-}
-
-} // namespace
-
-Image glowPicture() {
-    return roundPicture([](float radius) { return glm::smoothstep(1.0F, 0.0F, radius) / (1 + 7 * radius * radius); });
-}
-
-Image smudgePicture() {
-    return roundPicture([](float radius) { return glm::smoothstep(1.0F, 0.1F, radius); });
-}
 
 Image ripplePicture() {
     constexpr int side = 256;
