@@ -1,1 +1,1 @@
-stillwell_layer(bindings USES game)
+stillwell_layer(bindings USES game PRECOMPILE bindings/table/binding_table.h)

@@ -1,1 +1,1 @@
-stillwell_layer(game USES sim ui lua)
+stillwell_layer(game USES sim ui lua PRECOMPILE game/game.h)

@@ -1,1 +1,1 @@
-stillwell_layer(ui USES assets PRIVATE utf8cpp)
+stillwell_layer(ui USES assets PRIVATE utf8cpp PRECOMPILE ui/painter.h)

@@ -1,13 +1,24 @@
 #pragma once
 
+#include <algorithm>
 #include <string>
 #include <string_view>
 #include <vector>
 
 namespace stillwell::ui {
 
-/// The names of the sounds that the interface wants played.
-using Cues = std::vector<std::string>;
+/// The sounds that the interface wants played in this step, each once.
+struct Cues {
+    static constexpr std::size_t capacity = 32;
+
+    std::vector<std::string> names;
+
+    void play(std::string_view name) {
+        if (names.size() < capacity && std::ranges::find(names, name) == names.end()) {
+            names.emplace_back(name);
+        }
+    }
+};
 
 namespace cue {
 constexpr std::string_view objective = "interface/objective";

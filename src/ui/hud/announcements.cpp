@@ -33,7 +33,7 @@ void age(std::optional<TimedText>& text, const TextTick& tick, Cues& cues) {
 void Announcements::announce(Announcement kind, Cues& cues) {
     const auto& [icon, words, colorSlot] = builtInAnnouncements[static_cast<std::size_t>(kind)];
     builtIn_.emplace("<DISPLAYTIME 2000>" + leadingIcon(icon, 0.8F) + inColor(HudPalette{}.slots[colorSlot], words));
-    cues.emplace_back(cue::announcement);
+    cues.play(cue::announcement);
 }
 
 void Announcements::showCentred(std::string_view text) {

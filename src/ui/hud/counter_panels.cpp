@@ -45,7 +45,7 @@ void CounterPanel::setValue(float value, Milliseconds now, Milliseconds duration
 }
 
 bool CounterPanel::visible(Milliseconds now) const {
-    return now < shownUntil && (kind != Kind::OutOfTarget || wholeCount(shownTarget) != 0);
+    return now < shownUntil && kind != Kind::Blank && (kind != Kind::OutOfTarget || wholeCount(shownTarget) != 0);
 }
 
 std::optional<std::size_t> CounterPanels::take(CounterPanel panel) {

@@ -9,7 +9,7 @@ namespace stillwell::ui {
 
 /// One objective counter, such as "Tags 2/6".
 struct CounterPanel {
-    enum class Kind : std::uint8_t { Percentage, Value, OutOfTarget, Bar };
+    enum class Kind : std::uint8_t { Percentage, Value, OutOfTarget, Bar, Blank };
 
     Kind kind = Kind::Value;
     std::string label;

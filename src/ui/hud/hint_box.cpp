@@ -18,7 +18,9 @@ bool HintBox::queue(std::string_view text, std::uint32_t priority, Cues& cues) {
 }
 
 void HintBox::flush(std::uint32_t priority) {
-    const auto matches = [priority](const auto& hint) { return priority == everyPriority || hint.priority == priority; };
+    const auto matches = [priority](const auto& hint) {
+        return priority == everyPriority || hint.priority == priority;
+    };
     std::erase_if(waiting_, matches);
     if (current_ && matches(*current_)) {
         current_.reset();
@@ -70,14 +72,15 @@ float HintBox::draw(Canvas& canvas, const HudLayout& layout) const {
 }
 
 void HintBox::enqueue(std::string_view text, std::uint32_t priority) {
-    waiting_.insert(std::ranges::upper_bound(waiting_, priority, {}, &Waiting::priority), {std::string(text), priority});
+    waiting_.insert(std::ranges::upper_bound(waiting_, priority, {}, &Waiting::priority),
+                    {std::string(text), priority});
 }
 
 void HintBox::showNextIfFree(Cues& cues) {
     if (!current_ && !waiting_.empty()) {
         current_ = {TimedText(std::move(waiting_.front().text)), waiting_.front().priority};
         waiting_.erase(waiting_.begin());
-        cues.emplace_back(cue::hint);
+        cues.play(cue::hint);
     }
 }
 

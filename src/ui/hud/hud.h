@@ -26,6 +26,7 @@ struct Hud {
     CounterPanels counters;
     STILLWELL_FIELDS(shown, palette, objectives, objectiveMessages, announcements, hints, counters)
 
+    Objective& objective(ObjectiveSlot slot) { return objectives[static_cast<std::size_t>(slot)]; }
     /// Whether a <FREEZE> text holds game time still.
     [[nodiscard]] bool freezesGame() const;
 

@@ -75,7 +75,8 @@ bool ObjectiveMessages::queue(ObjectiveSlot slot, std::string_view objective, Mi
 }
 
 void ObjectiveMessages::remove(ObjectiveSlot slot, std::string_view objective) {
-    std::erase_if(queue_, [&](const Message& message) { return message.slot == slot && message.objective == objective; });
+    std::erase_if(queue_,
+                  [&](const Message& message) { return message.slot == slot && message.objective == objective; });
 }
 
 void ObjectiveMessages::update(const TextTick& tick, Cues& cues) {
@@ -85,7 +86,7 @@ void ObjectiveMessages::update(const TextTick& tick, Cues& cues) {
     Message& message = queue_.front();
     message.steps = message.steps ? *message.steps + (tick.frozen ? 0 : 1) : 0;
     if (tick.visible && !message.text.seen()) {
-        cues.emplace_back(cue::objective);
+        cues.play(cue::objective);
     }
     message.text.update(tick, cues);
     if (message.text.expired() || millisecondsAfter(*message.steps) >= message.lifetime) {
@@ -99,7 +100,8 @@ float ObjectiveMessages::draw(Canvas& canvas, const HudLayout& layout) const {
     }
     const Message& message = queue_.front();
     const auto left = static_cast<float>(message.lifetime - millisecondsAfter(*message.steps));
-    const TextStyle style{.wrapWidth = layout.splitScreen ? 0.52F : 0.7F, .opacity = std::min(left / objectiveFade, 1.0F)};
+    const TextStyle style{.wrapWidth = layout.splitScreen ? 0.52F : 0.7F,
+                          .opacity = std::min(left / objectiveFade, 1.0F)};
     const Painter painter(canvas, "objective", layout.splitScreen ? Anchor::Middle : Anchor::Left);
     const TextLayout& text = painter.layOut(message.text.markup(), message.text.faded(style));
     // Centred on its y, but a long message grows upward and stays on screen.

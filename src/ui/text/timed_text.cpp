@@ -49,7 +49,7 @@ void TimedText::update(const TextTick& tick, Cues& cues) {
         seen_ = true;
         for (std::string_view rest = markup_; !rest.empty();) {
             if (const MarkupToken token = takeToken(rest); token.tag == Tag::Sound && !token.argument.empty()) {
-                cues.emplace_back(token.argument);
+                cues.play(token.argument);
             }
         }
     }

@@ -15,7 +15,7 @@ constexpr float texelsPerSprite = 80;
 /// A cell is 8 % taller than wide on the screen; this keeps letters in their drawn proportions.
 constexpr float cellAspect = 1.087F;
 
-struct Face {
+struct FontFace {
     OutlineFont font;
     float capitalHeight; ///< In cells.
     float tracking;      ///< Cells added to each advance.
@@ -45,7 +45,7 @@ public:
     }
 
     const Glyph& glyph(Typeface typeface, char32_t character) const override {
-        Face& face = typeface == Typeface::Big ? big_ : small_;
+        FontFace& face = typeface == Typeface::Big ? big_ : small_;
         if (character >= face.ascii.size()) {
             return findGlyph(face, character);
         }
@@ -67,7 +67,7 @@ private:
         return made;
     }
 
-    const Glyph& findGlyph(Face& face, char32_t character) const {
+    const Glyph& findGlyph(FontFace& face, char32_t character) const {
         if (const auto made = face.glyphs.find(character); made != face.glyphs.end()) {
             return made->second;
         }
@@ -79,12 +79,13 @@ private:
         return face.glyphs[character] = makeGlyph(face, character);
     }
 
-    Glyph makeGlyph(const Face& face, char32_t character) const {
+    Glyph makeGlyph(const FontFace& face, char32_t character) const {
         Glyph made{face.font.advance(character) * face.capitalHeight * cellAspect + face.tracking, {}};
         Outline outline;
         face.font.addCharacter(outline, character, {0, face.capitalHeight / 2}, face.capitalHeight);
         if (!outline.empty()) {
-            made.picture = atlas_.add(outline.bounds(), texelsPerCell, [&](Vec2 at) { return outline.signedDistance(at); });
+            made.picture =
+                atlas_.add(outline.bounds(), texelsPerCell, [&](Vec2 at) { return outline.signedDistance(at); });
             made.picture.box.x *= cellAspect;
             made.picture.box.width *= cellAspect;
         }
@@ -95,8 +96,8 @@ private:
     ArtLayer blank_;
     mutable DistanceAtlas atlas_;
     mutable std::unordered_map<SpriteWord, Sprite> sprites_;
-    mutable Face small_{OutlineFont("fonts/text.otf"), 0.5F, 0, {}};
-    mutable Face big_{OutlineFont("fonts/headline.otf"), 0.68F, 0.03F, {}};
+    mutable FontFace small_{OutlineFont("fonts/text.otf"), 0.5F, 0, {}};
+    mutable FontFace big_{OutlineFont("fonts/headline.otf"), 0.68F, 0.03F, {}};
 };
 
 } // namespace

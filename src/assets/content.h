@@ -1,0 +1,42 @@
+#pragma once
+
+#include "assets/artwork.h"
+#include "assets/character_type.h"
+#include "assets/clip.h"
+#include "assets/figure.h"
+#include "assets/level.h"
+#include "assets/sound.h"
+#include "base/result.h"
+
+#include <memory>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace stillwell {
+
+/// Lua source text or a compiled chunk.
+struct ScriptFile {
+    std::string name; ///< The place that its errors give.
+    std::string bytes;
+};
+
+/// Where every asset comes from, by name. Nothing above content/ knows which source it has.
+/// A name is never a path: scripts choose names, and must reach nothing but content.
+class Content {
+public:
+    virtual ~Content() = default;
+
+    /// "sandbox", "sandbox:LAYOUT", or a level's own name.
+    [[nodiscard]] virtual Result<std::shared_ptr<const Level>> level(std::string_view name) const = 0;
+    /// With or without its ".lua".
+    [[nodiscard]] virtual Result<ScriptFile> script(std::string_view name) const = 0;
+    [[nodiscard]] virtual std::vector<CharacterType> characterTypes() const = 0;
+    [[nodiscard]] virtual std::shared_ptr<const AnimationSet> animations() const = 0;
+    [[nodiscard]] virtual std::shared_ptr<const Figure> figure(std::string_view name) const = 0;
+    /// Null if there is none.
+    [[nodiscard]] virtual std::shared_ptr<const Sound> sound(std::string_view name) const = 0;
+    [[nodiscard]] virtual const Artwork& artwork() const = 0;
+};
+
+} // namespace stillwell

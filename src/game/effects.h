@@ -1,0 +1,43 @@
+#pragma once
+
+#include "base/geometry.h"
+#include "base/log.h"
+
+#include <optional>
+#include <string>
+#include <variant>
+#include <vector>
+
+namespace stillwell::game {
+
+struct LogLine {
+    Severity severity = Severity::Info; ///< Info is a script's `print`.
+    std::string text;
+};
+
+struct PlaySound {
+    std::string name;
+    std::optional<Vec3> position; ///< None for a sound of the interface.
+    float volume = 1;
+};
+
+/// One line of `--script-trace`.
+struct TraceLine {
+    std::string text;
+};
+
+using Effect = std::variant<LogLine, PlaySound, TraceLine>;
+
+/// What a game asks the outside world to do. Whoever steps the game performs these once, and then clears them.
+class Effects {
+public:
+    void add(Effect effect);
+    void clear();
+    [[nodiscard]] const std::vector<Effect>& list() const { return list_; }
+
+private:
+    std::vector<Effect> list_;
+    std::size_t bytes_ = 0;
+};
+
+} // namespace stillwell::game

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "base/pad.h"
+#include "game/script/schedule.h"
+#include "lua/state.h"
+#include "sim/handle.h"
+
+#include <map>
+
+namespace stillwell::game {
+
+/// A callback's run of failures on consecutive steps.
+struct FailureStreak {
+    std::int64_t lastStep = 0;
+    int steps = 0;
+    lua::Value function; ///< Redefining the callback gives it a fresh start.
+    STILLWELL_FIELDS(lastStep, steps)
+};
+
+/// A script that `preLoadFile` asked for, and what to call after it.
+struct PendingScript {
+    std::string name;
+    std::string callback;
+    STILLWELL_FIELDS(name, callback)
+};
+
+/// Lua and all that refers into it. A callback is a name, looked up each time it fires; an empty one is unset.
+/// Every level gets a new one.
+struct ScriptState {
+    lua::State lua;
+    Schedule schedule;
+    std::vector<PendingScript> pendingScripts;
+    std::map<std::pair<sim::Handle, int>, std::string> messageHandlers; ///< By object and message.
+    std::array<std::array<std::string, 16>, portCount> padHandlers;     ///< By port and button bit.
+    std::string onUpdate;
+    std::string onLevelStart;
+    std::map<std::string, FailureStreak, std::less<>> failures;
+    Milliseconds lastCollection = 0;
+    STILLWELL_FIELDS(lua, schedule, pendingScripts, messageHandlers, padHandlers, onUpdate, onLevelStart, failures,
+                     lastCollection)
+};
+
+} // namespace stillwell::game

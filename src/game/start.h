@@ -1,0 +1,20 @@
+#pragma once
+
+#include "assets/content.h"
+#include "sim/start.h"
+
+namespace stillwell::game {
+
+/// In the order of the numbers that scripts know them by.
+enum class Language : std::uint8_t { English, Spanish, French, Italian, German };
+
+/// All that a game begins from. After this, only pads and edits change it.
+struct Start {
+    std::string level = "sandbox";
+    int checkpoint = 1;
+    Language language = Language::English;
+    sim::StartOptions world;         ///< Its spawn, pose and brawl apply in `level` only.
+    std::vector<ScriptFile> scripts; ///< Run after the level's own, at every level load.
+};
+
+} // namespace stillwell::game
