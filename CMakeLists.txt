@@ -14,6 +14,7 @@ include(cmake/embed.cmake)
 foreach(layer base lua assets content sim ui game bindings timeline viewer output app)
     add_subdirectory(src/${layer})
 endforeach()
+add_subdirectory(tools/contact_sheet)
 
 if(STILLWELL_TESTS)
     enable_testing()

@@ -11,7 +11,7 @@ function(stillwell_benchmark name)
     add_dependencies(benchmarks ${name}_bench)
 endfunction()
 
-file(GLOB sources CONFIGURE_DEPENDS *_bench.cpp)
 stillwell_benchmark(lua stillwell_lua)
 stillwell_benchmark(sim stillwell_sim stillwell_content)
 stillwell_benchmark(render stillwell_output stillwell_content)
+stillwell_benchmark(figures stillwell_output stillwell_content)

@@ -1,0 +1,200 @@
+#include "app/command_line.h"
+
+#include "app/bindings_subcommand.h"
+#include "app/lua_subcommands.h"
+#include "app/run_game.h"
+#include "base/text.h"
+
+#include <CLI/CLI.hpp>
+
+namespace stillwell::app {
+namespace {
+
+constexpr int badCommandLine = 2;
+
+sim::StartPose parseStartPose(const std::string& text) {
+    std::vector<float> numbers;
+    const auto fields = splitAt(text, ',');
+    for (const auto field : fields) {
+        if (const auto number = parseNumber<float>(trimmed(field))) {
+            numbers.push_back(*number);
+        }
+    }
+    if (numbers.size() != fields.size() || (numbers.size() != 4 && numbers.size() != 6)) {
+        throw CLI::ValidationError("--start", "give X,Y,Z,HEADING or X,Y,Z,HEADING,DISTANCE,YAW, for example 0,5,0,90");
+    }
+    sim::StartPose pose{{numbers[0], numbers[1], numbers[2]}, numbers[3]};
+    if (numbers.size() == 6) {
+        pose.cameraDistance = numbers[4];
+        pose.cameraYaw = numbers[5];
+    }
+    return pose;
+}
+
+glm::ivec2 parsePixelSize(const std::string& text) {
+    constexpr int smallestSide = 16;
+    const std::string lowered = lowerCase(text);
+    const auto fields = splitAt(lowered, 'x');
+    const glm::ivec2 size{parseNumber<int>(fields.front()).value_or(0), parseNumber<int>(fields.back()).value_or(0)};
+    if (fields.size() != 2 || std::min(size.x, size.y) < smallestSide || std::max(size.x, size.y) > maxImageSide) {
+        throw CLI::ValidationError("--size", fmt::format("give WIDTHxHEIGHT, each {} to {}, for example 1280x720",
+                                                         smallestSide, maxImageSide));
+    }
+    return size;
+}
+
+/// An option whose text goes to a function.
+CLI::Option* addText(CLI::App& app, const std::string& name, const std::string& form, const std::string& help,
+                     const std::function<void(const std::string&)>& take) {
+    return app.add_option_function<std::string>(name, take, help)->type_name(form);
+}
+
+CLI::Option* addPath(CLI::App& app, const std::string& name, const std::string& form, const std::string& help,
+                     std::filesystem::path& path) {
+    return addText(app, name, form, help, [&path](const std::string& text) { path = text; });
+}
+
+CLI::Option* addPaths(CLI::App& app, const std::string& name, const std::string& form, const std::string& help,
+                      std::vector<std::filesystem::path>& paths) {
+    const auto take = [&paths](const std::vector<std::string>& texts) {
+        paths.insert(paths.end(), texts.begin(), texts.end());
+    };
+    return app.add_option_function<std::vector<std::string>>(name, take, help)
+        ->type_name(form)
+        ->allow_extra_args(false);
+}
+
+CLI::Option* addChoice(CLI::App& app, const std::string& name, const std::vector<std::string>& choices,
+                       const std::string& help, const std::function<void(std::ptrdiff_t)>& take) {
+    const auto choose = [=](const std::string& text) {
+        take(std::ranges::find(choices, lowerCase(text)) - choices.begin());
+    };
+    return addText(app, name, "", help, choose)->check(CLI::IsMember(choices, CLI::ignore_case));
+}
+
+void addGameOptions(CLI::App& app, Options& options) {
+    app.option_defaults()->group("The game");
+    auto* level =
+        app.add_option("--play-level", options.level, "Start in play: sandbox, or sandbox:NAME or sandbox:FILE.layout")
+            ->type_name("NAME");
+    addText(app, "--sandbox", "[NAME]", "Fly a free camera through a layout",
+            [&](const std::string& layout) {
+                options.level = layout.empty() ? "sandbox" : "sandbox:" + layout;
+                options.freeCamera = true;
+            })
+        ->expected(0, 1)
+        ->excludes(level);
+    addPaths(app, "--script", "FILE", "Run this Lua source or chunk at every level load; repeatable", options.scripts);
+    addPaths(app, "--assets", "DIR", "Lay this folder's layouts/ and scripts/ over the built-in ones",
+             options.contentFolders);
+    addPaths(app, "--mod", "DIR", "Likewise, on top; repeatable", options.contentFolders);
+    addPath(app, "--disc", "PATH", "Your own disc: an image or a folder", options.disc);
+    auto* checkpoint = app.add_option("--checkpoint", options.checkpoint, "The level's checkpoint")
+                           ->check(CLI::Range(1, 999))
+                           ->needs(level);
+    app.add_option("--spawn", options.spawn, "The layout's start point")->type_name("NAME")->excludes(checkpoint);
+    addText(app, "--start", "X,Y,Z,H[,D,YAW]", "The player's feet and heading, and his camera's distance and yaw",
+            [&](const std::string& text) { options.pose = parseStartPose(text); });
+    app.add_option("--brawl", options.brawl, "Add this many fighters in two hostile gangs")
+        ->check(CLI::Range(0, 30000));
+    app.add_option("--ai-seed", options.aiSeed, "Where the AI's random numbers start")->type_name("N");
+    addPath(app, "--tunables", "FILE", "Overrides of the tunables", options.tunables);
+    addPath(app, "--profiles", "DIR", "Where profiles are kept", options.profiles);
+    addChoice(app, "--language", {"en", "es", "fr", "it", "de"}, "The language that scripts are told",
+              [&](std::ptrdiff_t index) { options.language = static_cast<game::Language>(index); });
+    app.add_flag("--skip-movies", options.skipMovies, "Play none of the game's movies");
+}
+
+void addTestOptions(CLI::App& app, Options& options) {
+    app.option_defaults()->group("Scripted runs");
+    app.add_flag("--headless", options.headless, "No window, display or devices");
+    app.add_option("--frames", options.frames, "Exit after this many frames")
+        ->type_name("N")
+        ->check(CLI::NonNegativeNumber.description(""));
+    addPath(app, "--input-script", "FILE", "Take the pads from this file alone", options.inputScript);
+    addPath(app, "--commands", "FILE", "Read commands, and answer each with a line of JSON; - is standard input",
+            options.commands);
+    addPath(app, "--screenshot", "FILE", "Write the last frame as a PNG", options.screenshot);
+    addPath(app, "--trace", "FILE", "Write the player and the camera at each step, as CSV", options.trace);
+    addPath(app, "--script-trace", "FILE", "Write each binding call and callback", options.scriptTrace);
+    app.add_option("--dev-overlay", options.overlayFrames, "Show the overlay for the first N frames")
+        ->type_name("N")
+        ->check(CLI::NonNegativeNumber.description(""));
+}
+
+void addWindowOptions(CLI::App& app, Options& options) {
+    app.option_defaults()->group("The window");
+    addText(app, "--size", "WxH", "Of the window or the screenshot",
+            [&](const std::string& text) { options.size = parsePixelSize(text); });
+    auto* cap = app.add_option("--fps-cap", options.fpsCap, "0 is uncapped; 30 draws each step once")
+                    ->check(CLI::Range(0, 1000));
+    addChoice(app, "--vsync", {"on", "off"}, "Wait for the display",
+              [&](std::ptrdiff_t index) { options.vsync = index == 0; });
+    auto* showFps = app.add_flag("--show-fps", options.showFps, "Print the frame and step rates each second");
+    app.add_flag("--no-audio", options.noAudio, "Open no sound device");
+    app.add_flag("--no-activate", options.noActivate, "Do not take the keyboard's focus");
+    app.parse_complete_callback([&options, cap, showFps] {
+        if (options.testMode() && cap->count() + showFps->count() > 0) {
+            throw CLI::ValidationError("--fps-cap and --show-fps need a clock, which --headless, --frames, "
+                                       "--input-script and --screenshot leave out");
+        }
+    });
+}
+
+struct SubcommandArguments {
+    std::string file;
+    std::string output;
+    bool strip = false;
+    bool json = false;
+};
+
+/// The chosen subcommand puts its work in `action`.
+void addSubcommands(CLI::App& app, SubcommandArguments& arguments, std::function<int()>& action) {
+    app.option_defaults()->group("Options");
+    const auto add = [&](const std::string& name, const std::string& help,
+                         const std::function<int(const CLI::App&)>& run) {
+        CLI::App* subcommand = app.add_subcommand(name, help);
+        return subcommand->callback(
+            [&action, run, subcommand] { action = [run, subcommand] { return run(*subcommand); }; });
+    };
+    const auto takesFile = [&](CLI::App* subcommand) {
+        subcommand->add_option("FILE", arguments.file, "Lua 4.0 source or a compiled chunk")->required();
+        return subcommand;
+    };
+    takesFile(add("lua", "Run a Lua 4.0 program with no game", [&](const CLI::App& parsed) {
+        return runLua(arguments.file, parsed.remaining());
+    }))->prefix_command();
+    auto* compile = takesFile(add("compile", "Write a chunk in the game's layout", [&](const CLI::App&) {
+        return compileLua(arguments.file, arguments.output, arguments.strip);
+    }));
+    compile->add_option("-o,--output", arguments.output, "The chunk to write")->required()->type_name("OUT");
+    compile->add_flag("-s,--strip", arguments.strip, "Leave out names and line numbers, as the game's chunks do");
+    takesFile(add("disasm", "List a chunk's or a source's bytecode",
+                  [&](const CLI::App&) { return disassembleLua(arguments.file); }));
+    add("bindings", "List every script binding, with its status", [&](const CLI::App&) {
+        return listBindings(arguments.json);
+    })->add_flag("--json", arguments.json, "As one JSON array");
+    app.require_subcommand(0, 1);
+}
+
+} // namespace
+
+int runCommandLine(int argc, const char* const* argv) {
+    CLI::App app("An engine and workbench for the scripts of The Warriors.", "stillwell");
+    app.set_version_flag("--version", "stillwell " STILLWELL_VERSION);
+    Options options;
+    SubcommandArguments arguments;
+    std::function<int()> action = [&] { return runGame(options); };
+    addGameOptions(app, options);
+    addTestOptions(app, options);
+    addWindowOptions(app, options);
+    addSubcommands(app, arguments, action);
+    try {
+        app.parse(argc, argv);
+    } catch (const CLI::ParseError& error) {
+        return app.exit(error) == 0 ? 0 : badCommandLine;
+    }
+    return action();
+}
+
+} // namespace stillwell::app

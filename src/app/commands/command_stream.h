@@ -1,0 +1,45 @@
+#pragma once
+
+#include "base/log.h"
+#include "base/result.h"
+
+#include <filesystem>
+#include <memory>
+#include <optional>
+
+namespace stillwell::app {
+
+class Runner;
+
+/// Reads commands from a file or a pipe, and answers each on standard output.
+class CommandStream {
+public:
+    /// "-" is standard input.
+    static Result<std::unique_ptr<CommandStream>> open(const std::filesystem::path& file, Log& log);
+    CommandStream(const CommandStream&) = delete;
+    CommandStream& operator=(const CommandStream&) = delete;
+    ~CommandStream();
+
+    /// Answers commands until the input or the run ends.
+    void answerAll(Runner& runner) { answer(runner, true); }
+    /// Answers those that have arrived, without waiting for more.
+    void answerWaiting(Runner& runner) { answer(runner, false); }
+
+private:
+    CommandStream(int descriptor, std::string name, Log& log)
+        : descriptor_(descriptor), name_(std::move(name)), log_(log) {}
+    void answer(Runner& runner, bool waits);
+    std::optional<std::string> nextLine(bool waits);
+    bool readMore(bool waits);
+
+    int descriptor_;
+    std::string name_;
+    Log& log_;
+    std::string buffer_;
+    std::size_t taken_ = 0; ///< Bytes at the head of the buffer that have been answered.
+    int lineNumber_ = 0;
+    bool ended_ = false;
+    bool afterCarriageReturn_ = false;
+};
+
+} // namespace stillwell::app

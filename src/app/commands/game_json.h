@@ -1,0 +1,11 @@
+#pragma once
+
+#include "app/commands/commands.h"
+#include "game/game.h"
+
+namespace stillwell::app {
+
+Json screenJson(const game::Game& game);
+Json worldJson(const game::Game& game, const sim::CameraView& camera);
+
+} // namespace stillwell::app

@@ -1,0 +1,66 @@
+#include "app/display.h"
+
+#include "viewer/scene_reader.h"
+
+namespace stillwell::app {
+namespace {
+
+void readGameScene(const game::Game& game, const viewer::Viewer& viewer, viewer::Scene& scene) {
+    viewer::readScene(
+        game.world, game.level.asset, [&](std::string_view name) { return game.content->figure(name); }, scene);
+    if (viewer.freeCamera()) {
+        const sim::CameraView view = viewer.mainView(game);
+        scene.views = {{.eye = view.eye, .target = view.target}};
+    }
+}
+
+} // namespace
+
+Result<std::unique_ptr<Display>> Display::openWindow(const render::WindowOptions& options) {
+    return render::Surface::openWindow(options).map([](std::unique_ptr<render::Surface> surface) {
+        return std::unique_ptr<Display>(new Display(std::move(surface), std::nullopt, render::Quality::Automatic));
+    });
+}
+
+Result<std::unique_ptr<Display>> Display::openOffscreen(render::PixelSize size) {
+    return render::Surface::openOffscreen().map([size](std::unique_ptr<render::Surface> surface) {
+        return std::unique_ptr<Display>(new Display(std::move(surface), size, render::Quality::Fine));
+    });
+}
+
+Display::Display(std::unique_ptr<render::Surface> surface, std::optional<render::PixelSize> fixedSize,
+                 render::Quality quality)
+    : surface_(std::move(surface)), fixedSize_(fixedSize), renderer_(*surface_, quality) {}
+
+void Display::noteStep(const game::Game& game, const viewer::Viewer& viewer) {
+    std::swap(before_, after_);
+    readGameScene(game, viewer, after_);
+}
+
+Result<> Display::present(const game::Game& game, const viewer::Viewer& viewer, float share,
+                          const ui::KeyLabels* keys) {
+    if (share < 1 && before_.level == game.level.asset) {
+        viewer::blendScenes(before_, after_, share, blended_);
+    } else {
+        readGameScene(game, viewer, blended_);
+    }
+    canvas_.setting.keys = keys;
+    return draw(game, blended_).map([this] { renderer_.present(); });
+}
+
+Result<Image> Display::capture(const game::Game& game, const viewer::Viewer& viewer) {
+    readGameScene(game, viewer, blended_);
+    return draw(game, blended_).map([this] { return renderer_.readFrame(); });
+}
+
+Result<> Display::draw(const game::Game& game, const viewer::Scene& scene) {
+    const render::PixelSize size = fixedSize_.value_or(surface_->pixelSize());
+    return renderer_.beginFrame(size).map([&] {
+        renderer_.drawScene(scene);
+        canvas_.area = visibleArea(size.x, size.y);
+        game.draw(canvas_);
+        renderer_.drawList(canvas_.list);
+    });
+}
+
+} // namespace stillwell::app

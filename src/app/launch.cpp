@@ -1,0 +1,80 @@
+#include "app/launch.h"
+
+#include "base/files.h"
+#include "base/text.h"
+#include "content/library.h"
+
+namespace stillwell::app {
+namespace {
+
+Result<std::shared_ptr<const Content>> openContent(const Options& options) {
+    if (!options.disc.empty()) {
+        return fail("{}: this version reads no disc; leave --disc out to use the built-in content",
+                    options.disc.string());
+    }
+    auto library = std::make_shared<content::Library>();
+    for (const auto& folder : options.contentFolders) {
+        if (const auto added = library->addFolder(folder); !added) {
+            return fail(added.error());
+        }
+    }
+    return library->admitLevel(options.level).map([&] { return std::shared_ptr<const Content>(library); });
+}
+
+Result<> applyOverride(sim::Tunables& tunables, std::string_view line) {
+    const auto sides = splitAt(line, '=');
+    const std::string word = lowerCase(trimmed(sides.back()));
+    const auto value = word == "on" ? 1 : word == "off" ? 0 : parseNumber<double>(word);
+    if (sides.size() != 2 || !value) {
+        return fail("expected category/name = value, for example Movement/Run threshold = 0.9");
+    }
+    return sim::setTunable(tunables, trimmed(sides.front()), *value);
+}
+
+Result<sim::Tunables> readTunables(const std::filesystem::path& file) {
+    sim::Tunables tunables;
+    const auto text = file.empty() ? std::string() : readFile(file);
+    const auto lines = text.and_then([&](const std::string& bytes) { return statementLines(bytes, file.string()); });
+    if (!lines) {
+        return fail(lines.error());
+    }
+    for (const auto& [number, line] : *lines) {
+        if (const auto applied = applyOverride(tunables, line); !applied) {
+            return fail("{}:{}: {}", file.string(), number, applied.error().message);
+        }
+    }
+    return tunables;
+}
+
+Result<timeline::InputScript> readInputScript(const std::filesystem::path& file) {
+    const auto text = file.empty() ? std::string() : readFile(file);
+    return text.and_then([&](const std::string& bytes) { return timeline::parseInputScript(bytes, file.string()); });
+}
+
+} // namespace
+
+Result<Launch> prepareLaunch(const Options& options) {
+    auto content = openContent(options);
+    auto inputScript = readInputScript(options.inputScript);
+    const auto tunables = readTunables(options.tunables);
+    if (!content || !inputScript || !tunables) {
+        return fail(!content ? content.error() : !inputScript ? inputScript.error() : tunables.error());
+    }
+    game::Start start{.level = options.level, .checkpoint = options.checkpoint, .language = options.language};
+    start.world = {.spawn = options.spawn,
+                   .pose = options.pose,
+                   .brawl = options.brawl,
+                   .seed = options.aiSeed.value_or(inputScript->aiSeed.value_or(0)),
+                   .tunables = *tunables,
+                   .withPlayer = !options.freeCamera};
+    for (const auto& file : options.scripts) {
+        auto bytes = readFile(file);
+        if (!bytes) {
+            return fail(bytes.error());
+        }
+        start.scripts.push_back({file.string(), std::move(*bytes)});
+    }
+    return Launch{std::move(start), std::move(*content), std::move(*inputScript)};
+}
+
+} // namespace stillwell::app

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "app/options.h"
+#include "timeline/input_script.h"
+
+namespace stillwell::app {
+
+/// Everything that the options' files hold.
+struct Launch {
+    game::Start start;
+    std::shared_ptr<const Content> content;
+    timeline::InputScript inputScript;
+};
+
+Result<Launch> prepareLaunch(const Options& options);
+
+} // namespace stillwell::app

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "game/start.h"
+
+#include <filesystem>
+
+namespace stillwell::app {
+
+/// What the command line asks of a run of the game (docs/command-line.md).
+struct Options {
+    // The game.
+    std::string level = "sandbox";
+    int checkpoint = 1;
+    std::string spawn;
+    std::optional<sim::StartPose> pose;
+    int brawl = 0;
+    std::optional<std::uint64_t> aiSeed;
+    game::Language language = game::Language::English;
+    bool freeCamera = false;
+    std::vector<std::filesystem::path> scripts;
+    std::vector<std::filesystem::path> contentFolders;
+    std::filesystem::path disc;
+    std::filesystem::path tunables;
+    std::filesystem::path profiles;
+    bool skipMovies = false;
+
+    // What drives it.
+    bool headless = false;
+    std::optional<std::int64_t> frames;
+    std::filesystem::path inputScript;
+    std::filesystem::path commands;
+
+    // What comes out.
+    std::filesystem::path screenshot;
+    std::filesystem::path trace;
+    std::filesystem::path scriptTrace;
+    glm::ivec2 size{960, 720};
+    int fpsCap = 0;
+    int overlayFrames = 0;
+    bool vsync = true;
+    bool showFps = false;
+    bool noAudio = false;
+    bool noActivate = false;
+
+    /// No clock is read, and the run repeats exactly.
+    [[nodiscard]] bool testMode() const { return headless || frames || !inputScript.empty() || !screenshot.empty(); }
+};
+
+} // namespace stillwell::app

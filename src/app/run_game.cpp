@@ -1,0 +1,55 @@
+#include "app/run_game.h"
+
+#include "app/process.h"
+#include "app/window_loop.h"
+
+namespace stillwell::app {
+namespace {
+
+void runHeadless(Runner& runner, CommandStream* commands) {
+    if (commands != nullptr) {
+        commands->answerAll(runner);
+        return;
+    }
+    // Nobody is there to end a scripted run that has no --frames, so it ends with its script.
+    const Options& options = runner.options();
+    const bool endsWithScript = !options.frames && (!options.inputScript.empty() || !options.screenshot.empty());
+    while (!runner.finished() && !(endsWithScript && runner.inputScriptEnded())) {
+        runner.runFrame();
+    }
+}
+
+Result<> play(Runner& runner, Log& log) {
+    const Options& options = runner.options();
+    const auto commands = options.commands.empty() ? nullptr : CommandStream::open(options.commands, log);
+    if (!commands) {
+        return fail(commands.error());
+    }
+    if (!options.headless) {
+        const render::WindowOptions window{.size = options.size,
+                                           .vsync = options.vsync && !options.testMode(),
+                                           .takesFocus = !options.noActivate && !options.testMode()};
+        // A screenshot needs no display.
+        if (auto display = Display::openWindow(window); display || options.screenshot.empty()) {
+            return display ? runInWindow(runner, std::move(*display), commands->get(), log) : fail(display.error());
+        }
+    }
+    runHeadless(runner, commands->get());
+    return {};
+}
+
+} // namespace
+
+int runGame(const Options& options) {
+    catchStopSignals();
+    Log log;
+    const Result<> outcome = Runner::open(options, log).and_then([&](const std::unique_ptr<Runner>& runner) {
+        return play(*runner, log).and_then([&] { return runner->finish(); });
+    });
+    if (!outcome) {
+        log.write(Severity::Error, outcome.error().message);
+    }
+    return !outcome || outputFailed() || (options.testMode() && log.sawError()) ? 1 : 0;
+}
+
+} // namespace stillwell::app

@@ -1,0 +1,145 @@
+#include "app/runner.h"
+
+#include "app/commands/commands.h"
+#include "app/display.h"
+#include "app/process.h"
+#include "app/script_api.h"
+#include "base/files.h"
+#include "base/hasher.h"
+
+namespace stillwell::app {
+
+Result<std::unique_ptr<Runner>> Runner::open(const Options& options, Log& log) {
+    return prepareLaunch(options).and_then([&](Launch launch) { return open(options, std::move(launch), log); });
+}
+
+Result<std::unique_ptr<Runner>> Runner::open(const Options& options, Launch launch, Log& log) {
+    auto game = game::Game::begin(std::move(launch.start), std::move(launch.content), scriptApi(),
+                                  !options.scriptTrace.empty());
+    if (!game) {
+        return fail(game.error());
+    }
+    std::unique_ptr<Runner> runner(new Runner(options, std::move(*game), std::move(launch.inputScript), log));
+    if (const auto opened = runner->traces_.open(options); !opened) {
+        return fail(opened.error());
+    }
+    runner->performEffects();
+    return runner;
+}
+
+Runner::Runner(Options options, game::Game game, timeline::InputScript inputScript, Log& log)
+    : options_(std::move(options)), log_(log), game_(std::move(game)), inputScript_(std::move(inputScript)),
+      sound_(!options_.testMode() && !options_.noAudio) {
+    if (options_.freeCamera) {
+        viewer_.startFreeCamera(*game_.level.asset);
+    }
+}
+
+Runner::~Runner() = default;
+
+void Runner::runFrame() {
+    playInputScript();
+    PadSamples samples = scriptedPads_.sample(game_.world);
+    if (devices_) {
+        std::ranges::transform(samples, devices_(), samples.begin(), merged);
+    }
+    viewer_.takePads(samples, *game_.level.asset);
+    game_.step(samples);
+    ++frame_;
+
+    sound_.follow(game_, viewer_);
+    performEffects();
+    traces_.addStep(game_);
+    if (display_ && !options_.testMode()) {
+        display_->noteStep(game_, viewer_);
+    }
+}
+
+void Runner::playInputScript() {
+    while (nextEvent_ < inputScript_.events.size() && inputScript_.events[nextEvent_].frame <= frame_) {
+        const timeline::InputEvent& event = inputScript_.events[nextEvent_++];
+        if (const auto applied = applyPadAction(event.action); !applied) {
+            log_.write(Severity::Error,
+                       fmt::format("{}:{}: {}", inputScript_.file, event.line, applied.error().message));
+        }
+    }
+}
+
+Result<lua::Values> Runner::apply(const game::Edit& edit) {
+    auto results = game_.apply(edit);
+    performEffects();
+    return results;
+}
+
+Result<> Runner::applyPadAction(const timeline::PadAction& action) {
+    if (const auto* line = std::get_if<timeline::ConsoleLine>(&action.what)) {
+        return runConsoleLine(*this, line->command);
+    }
+    scriptedPads_.apply(action);
+    return {};
+}
+
+void Runner::performEffects() {
+    const Overloaded perform{
+        [&](const game::LogLine& line) {
+            line.severity == Severity::Info ? print(line.text) : log_.write(line.severity, line.text);
+        },
+        [&](const game::PlaySound& sound) { sound_.play(*game_.content, sound); },
+        [&](const game::TraceLine& line) { traces_.addScriptLine(line.text); },
+    };
+    for (const game::Effect& effect : game_.effects.list()) {
+        if (onEffect) {
+            onEffect(effect);
+        }
+        std::visit(perform, effect);
+    }
+    game_.effects.clear();
+}
+
+void Runner::print(std::string_view line) {
+    // With commands, standard output holds their answers and nothing else.
+    if (options_.commands.empty()) {
+        printLine(line);
+    } else {
+        log_.write(Severity::Info, line);
+    }
+}
+
+void Runner::attach(std::unique_ptr<Display> display, std::function<PadSamples()> devices) {
+    display_ = std::move(display);
+    devices_ = std::move(devices);
+}
+
+Result<std::string> Runner::saveScreenshot(const std::filesystem::path& file) {
+    if (!display_) {
+        auto opened = Display::openOffscreen(options_.size);
+        if (!opened) {
+            return fail(opened.error());
+        }
+        display_ = std::move(*opened);
+    }
+    const auto image = display_->capture(game_, viewer_);
+    return image.and_then([&](const Image& frame) { return writeFile(file, encodePng(frame)); }).map([&] {
+        return fmt::format("{}: {}x{}, hash {:016x}, {} non-background pixels", file.string(), image->width,
+                           image->height, hashOf(image->pixels),
+                           std::ssize(image->pixels) - std::ranges::count(image->pixels, black));
+    });
+}
+
+bool Runner::finished() const {
+    return quit_ || stopRequested() || (options_.frames && frame_ >= *options_.frames);
+}
+
+bool Runner::inputScriptEnded() const {
+    return frame_ > 0 && nextEvent_ == inputScript_.events.size() && !scriptedPads_.steering();
+}
+
+Result<> Runner::finish() {
+    return traces_.close().and_then([&] {
+        return options_.screenshot.empty()
+                   ? Result<>()
+                   : saveScreenshot(options_.screenshot).map([&](const std::string& line) { print(line); });
+    });
+}
+
+} // namespace stillwell::app

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "game/game.h"
+#include "output/audio/audio_device.h"
+#include "viewer/viewer.h"
+
+#include <future>
+
+namespace stillwell::app {
+
+/// Plays a game's sounds and music. Without a device the mixer still keeps time, one step at a time.
+class SoundOutput {
+public:
+    explicit SoundOutput(bool opensDevice);
+
+    void play(const Content& content, const game::PlaySound& sound);
+    /// After each step: moves the listeners and follows the game's music.
+    void follow(const game::Game& game, const viewer::Viewer& viewer);
+
+    audio::Mixer& mixer() { return mixer_; }
+
+private:
+    [[nodiscard]] bool heard() const { return device_ && device_->isOpen(); }
+
+    audio::Mixer mixer_;
+    std::optional<audio::AudioDevice> device_;
+    std::future<void> soundsPrepared_;
+    std::string music_;
+    Random variety_;
+};
+
+} // namespace stillwell::app
