@@ -29,6 +29,7 @@ void Game::step(const PadSamples& samples) {
     for (int port = 0; port < portCount; ++port) {
         pads[port].update(samples[port]);
     }
+    hud.screen.update();
     modes.update(*this);
     playCues();
 }

@@ -33,6 +33,9 @@ public:
     /// `fraction` is 0 to 1.
     void meter(const Rect& rect, float fraction, const MeterStyle& style) const;
 
+    /// The whole window, in GUI units.
+    [[nodiscard]] Rect window() const { return canvas_.area.movedBy(-origin_).scaledBy(1.0F / pixelsPerGuiUnit); }
+
 private:
     [[nodiscard]] Vec2 toPixels(Vec2 gui) const { return origin_ + gui * pixelsPerGuiUnit; }
     [[nodiscard]] Rect toPixels(const Rect& gui) const { return gui.scaledBy(pixelsPerGuiUnit).movedBy(origin_); }

@@ -26,6 +26,7 @@ void Hud::draw(Canvas& canvas, const HudLayout& layout, Milliseconds now) const 
     if (shown && !announcements.showsBuiltIn()) {
         objectiveMessages.showing() ? objectiveMessages.draw(canvas, layout) : hints.draw(canvas, layout);
     }
+    screen.draw(canvas);
 }
 
 } // namespace stillwell::ui

@@ -5,6 +5,7 @@
 #include "ui/hud/counter_panels.h"
 #include "ui/hud/hint_box.h"
 #include "ui/hud/objective_messages.h"
+#include "ui/hud/screen_effects.h"
 
 namespace stillwell::ui {
 
@@ -24,7 +25,11 @@ struct Hud {
     Announcements announcements;
     HintBox hints;
     CounterPanels counters;
-    STILLWELL_FIELDS(shown, palette, objectives, objectiveMessages, announcements, hints, counters)
+    ScreenEffects screen;
+    STILLWELL_FIELDS(shown, palette, objectives, objectiveMessages, announcements, hints, counters, screen)
+
+    void hide() { shown = false; }
+    void restore() { shown = true; }
 
     Objective& objective(ObjectiveSlot slot) { return objectives[static_cast<std::size_t>(slot)]; }
     /// Whether a <FREEZE> text holds game time still.
