@@ -86,6 +86,7 @@ void Runner::performEffects() {
         },
         [&](const game::PlaySound& sound) { sound_.play(*game_.content, sound); },
         [&](const game::TraceLine& line) { traces_.addScriptLine(line.text); },
+        [](const auto& /*other*/) {},
     };
     for (const game::Effect& effect : game_.effects.list()) {
         if (onEffect) {

@@ -26,7 +26,22 @@ struct TraceLine {
     std::string text;
 };
 
-using Effect = std::variant<LogLine, PlaySound, TraceLine>;
+/// Never performed for a replay or for another machine's game.
+struct SaveProfile {
+    int slot = 0;
+    std::string text; ///< As game/profile/profile_text.h writes it. Empty deletes the profile.
+};
+
+/// Asks for the profiles to be read again. They come back as `Dev.PutProfile` edits.
+struct ReloadProfiles {};
+
+struct Vibrate {
+    int port = 0;
+    float strength = 1; ///< 0 to 1.
+    int milliseconds = 0;
+};
+
+using Effect = std::variant<LogLine, PlaySound, TraceLine, SaveProfile, ReloadProfiles, Vibrate>;
 
 /// What a game asks the outside world to do. Whoever steps the game performs these once, and then clears them.
 class Effects {

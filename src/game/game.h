@@ -2,7 +2,10 @@
 
 #include "game/edit.h"
 #include "game/effects.h"
+#include "game/level_state.h"
 #include "game/modes/mode_stack.h"
+#include "game/progress/catalogue.h"
+#include "game/progress/statistics.h"
 #include "game/script/script_api.h"
 #include "game/script/script_state.h"
 #include "game/start.h"
@@ -12,18 +15,6 @@
 #include <bitset>
 
 namespace stillwell::game {
-
-enum class LevelOutcome : std::uint8_t { Playing, Failed, Completed, Leaving };
-
-struct LevelState {
-    std::string name;
-    std::string chosen; ///< The one to load next.
-    int checkpoint = 1;
-    LevelOutcome outcome = LevelOutcome::Playing;
-    std::uint32_t loads = 0;
-    std::shared_ptr<const Level> asset;
-    STILLWELL_FIELDS(name, chosen, checkpoint, outcome, loads)
-};
 
 /// The game's own hints, which are shown once each while scripts allow them.
 struct GameHints {
@@ -52,6 +43,7 @@ public:
     /// Game time, which stands still under menus and frozen texts.
     [[nodiscard]] Milliseconds now() const { return millisecondsAfter(playedSteps); }
     [[nodiscard]] bool paused() const { return modes.topName() == "pause"; }
+    [[nodiscard]] const ui::PlayerOptions& options() const { return profiles.active.options; }
 
     void log(Severity severity, std::string text) { effects.add(LogLine{severity, std::move(text)}); }
     /// Logs with the file and line of the script that is calling, if one is.
@@ -75,12 +67,17 @@ public:
     Random random; ///< Scripts' own stream.
     ModeStack modes;
     LevelState level;
+    Profiles profiles;
+    Catalogue catalogue;
+    Session session;
+    Statistics statistics;
     sim::World world;
     ui::Hud hud;
     GameHints gameHints;
     std::string music; ///< The track that loops, if any.
     ScriptState script;
-    STILLWELL_FIELDS(stepCount, playedSteps, pads, random, modes, level, world, hud, gameHints, music, script)
+    STILLWELL_FIELDS(stepCount, playedSteps, pads, random, modes, level, profiles, catalogue, session, statistics,
+                     world, hud, gameHints, music, script)
 
     // On their way out: none of these decides a later step.
     Effects effects;

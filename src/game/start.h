@@ -1,6 +1,7 @@
 #pragma once
 
 #include "assets/content.h"
+#include "game/profile/profile.h"
 #include "sim/start.h"
 
 namespace stillwell::game {
@@ -10,11 +11,12 @@ enum class Language : std::uint8_t { English, Spanish, French, Italian, German }
 
 /// All that a game begins from. After this, only pads and edits change it.
 struct Start {
-    std::string level = "sandbox";
+    std::string level = "sandbox"; ///< Empty boots through the legal screen to the front end.
     int checkpoint = 1;
     Language language = Language::English;
     sim::StartOptions world;         ///< Its spawn, pose and brawl apply in `level` only.
     std::vector<ScriptFile> scripts; ///< Run after the level's own, at every level load.
+    ProfileSlots profiles;
 };
 
 } // namespace stillwell::game

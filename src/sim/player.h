@@ -51,12 +51,15 @@ struct Player {
     FollowCamera camera;
     std::optional<CameraView> fixedView; ///< A script's camera, shown and steered by in place of `camera`.
     bool cameraTurning = true;           ///< Off while something else has the right stick.
+    bool cameraInverted = false;         ///< Up and down are swapped on the right stick.
+    bool cameraAutoAdjusts = true;       ///< The camera swings round behind him as he moves.
     Rage rage;
     int flash = 0;
     int spray = 0;
     Prompt prompt;
     std::optional<StickGame> game;
-    STILLWELL_FIELDS(human, commands, camera, fixedView, cameraTurning, rage, flash, spray, prompt, game)
+    STILLWELL_FIELDS(human, commands, camera, fixedView, cameraTurning, cameraInverted, cameraAutoAdjusts, rage, flash,
+                     spray, prompt, game)
 
     [[nodiscard]] CameraView view() const { return fixedView.value_or(CameraView{camera.eye, camera.lookAt}); }
 };

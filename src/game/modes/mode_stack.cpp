@@ -1,74 +1,53 @@
 #include "game/modes/mode_stack.h"
 
 #include "game/game.h"
+#include "game/modes/level_flow.h"
 
 #include <utility>
 
 namespace stillwell::game {
-namespace {
 
-/// Calls `hook` with the mode, if it compiles for that kind of mode.
-template <typename AnyMode, typename Hook>
-void callHook(AnyMode& mode, Hook hook) {
-    std::visit(
-        [&](auto& kind) {
-            if constexpr (std::is_invocable_v<Hook, decltype(kind)>) {
-                hook(kind);
-            }
-        },
-        mode);
+ModeStack::ModeStack() {
+    pushEntered(LevelFlowMode{});
 }
 
-} // namespace
-
 void ModeStack::push(Game& game, Mode mode) {
-    if (depth_ == entries_.size()) {
-        game.warn("{} screens are open already; close one before opening another", depth_);
+    constexpr std::size_t deepest = 16;
+    if (entries_.size() == deepest) {
+        game.warn("{} screens are open already; close one before opening another", deepest);
         return;
     }
-    if (top().entered) {
-        callHook(top().mode, [&](auto& kind) -> decltype(kind.suspend(game)) { kind.suspend(game); });
-    }
-    entries_[depth_++] = {std::move(mode), false};
+    entries_.push_back({std::move(mode), false});
 }
 
 void ModeStack::pop(Game& game) {
-    if (depth_ == 1) {
+    if (entries_.size() == 1) {
         return;
     }
-    Entry gone = std::exchange(entries_[--depth_], {});
+    Entry gone = std::move(entries_.back());
+    entries_.pop_back();
     if (gone.entered) {
-        callHook(gone.mode, [&](auto& kind) -> decltype(kind.exit(game)) { kind.exit(game); });
-    }
-    if (top().entered) {
-        callHook(top().mode, [&](auto& kind) -> decltype(kind.resume(game)) { kind.resume(game); });
-    }
-}
-
-void ModeStack::enterTop(Game& game) {
-    if (!std::exchange(top().entered, true)) {
-        callHook(top().mode, [&](auto& kind) -> decltype(kind.enter(game)) { kind.enter(game); });
+        gone.mode.hold()->exit(game);
     }
 }
 
 void ModeStack::update(Game& game) {
-    enterTop(game);
+    if (game.level.outcome == LevelOutcome::Leaving && entries_.back().mode->yieldsToLevelChange()) {
+        pop(game);
+        return;
+    }
+    const auto mode = entries_.back().mode.hold();
+    if (!std::exchange(entries_.back().entered, true)) {
+        mode->enter(game);
+    }
     // Entering may have pushed another mode, which waits for the next step.
-    if (top().entered && std::visit([&](auto& kind) { return kind.update(game); }, top().mode) == ModeResult::Leave) {
+    if (entries_.back().mode.hold() == mode && mode->update(game) == ModeResult::Leave) {
         pop(game);
     }
 }
 
 void ModeStack::draw(const Game& game, ui::Canvas& canvas) const {
-    for (const Entry& entry : std::span(entries_).first(depth_)) {
-        if (entry.entered) {
-            callHook(entry.mode, [&](auto& kind) -> decltype(kind.draw(game, canvas)) { kind.draw(game, canvas); });
-        }
-    }
-}
-
-std::string_view ModeStack::topName() const {
-    return std::visit([](const auto& kind) { return kind.name; }, top().mode);
+    std::ranges::find(entries_.rbegin(), entries_.rend(), true, &Entry::entered)->mode->draw(game, canvas);
 }
 
 } // namespace stillwell::game

@@ -133,6 +133,10 @@ bool fireCallback(Game& game, std::string name, std::span<const lua::Value> argu
     return !results->empty() && !results->front().isNil();
 }
 
+bool callbackExists(const Game& game, std::string_view name) {
+    return resolveCallback(game.script.lua, name).function.isFunction();
+}
+
 void updateScripts(Game& game) {
     firePadHandlers(game);
     runPendingScripts(game);

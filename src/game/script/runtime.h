@@ -26,6 +26,9 @@ inline bool fireCallback(Game& game, std::string name, std::initializer_list<lua
     return fireCallback(game, std::move(name), std::span(arguments.begin(), arguments.size()));
 }
 
+/// Whether `name` leads to a function.
+[[nodiscard]] bool callbackExists(const Game& game, std::string_view name);
+
 inline lua::Value toLua(sim::Handle handle) {
     return static_cast<double>(static_cast<std::uint32_t>(handle));
 }
