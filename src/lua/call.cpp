@@ -105,6 +105,12 @@ SourcePlace Call::caller() const {
     return machine_.frame.base != nullptr ? placeOf(machine_.heap, machine_.frame) : SourcePlace{.file = "(host)"};
 }
 
+std::optional<ActiveFunction> Call::activeFunction(std::size_t level) const {
+    const std::vector<Frame> frames = machine_.frames();
+    charge(frames.size());
+    return level < frames.size() ? std::optional(describeFrame(machine_.heap, frames, level)) : std::nullopt;
+}
+
 State& Call::state() const {
     return *machine_.owner;
 }

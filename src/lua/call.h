@@ -22,6 +22,13 @@ struct SourcePlace {
     [[nodiscard]] std::string text() const;
 };
 
+/// A Lua function that is at work.
+struct ActiveFunction {
+    SourcePlace place;   ///< How far it has come.
+    int lineDefined = 0; ///< 0 for a main chunk.
+    std::string name;    ///< The variable or field that it was called by, if any.
+};
+
 /// A native function's arguments and results. Arguments count from 0.
 ///
 /// `raise`, the `check` functions and an exhausted budget leave the function by an exception. Let it pass.
@@ -70,6 +77,8 @@ public:
 
     /// Where the calling script stands.
     [[nodiscard]] SourcePlace caller() const;
+    /// The script that called, for level 0; its caller, for 1; and so on. Native functions do not count.
+    [[nodiscard]] std::optional<ActiveFunction> activeFunction(std::size_t level) const;
     /// For tables, userdata and globals, and to run more Lua code.
     [[nodiscard]] State& state() const;
     /// For the built-in libraries.

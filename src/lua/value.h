@@ -74,16 +74,11 @@ private:
 
 constexpr Type Value::type() const {
     switch (kind()) {
-    case Kind::Nil:
-        return Type::Nil;
-    case Kind::Userdata:
-        return Type::Userdata;
-    case Kind::Table:
-        return Type::Table;
-    case Kind::String:
-        return Type::String;
-    default:
-        return isNumber() ? Type::Number : Type::Function;
+    case Kind::Nil: return Type::Nil;
+    case Kind::Userdata: return Type::Userdata;
+    case Kind::Table: return Type::Table;
+    case Kind::String: return Type::String;
+    default: return isNumber() ? Type::Number : Type::Function;
     }
 }
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <bit>
 #include <cmath>
-#include <limits>
+#include <cstring>
 
 namespace stillwell::lua {
 namespace {
@@ -38,13 +38,23 @@ private:
         return taken;
     }
 
-    std::uint64_t word(int width) {
-        const std::string_view stored = bytes(width);
+    [[nodiscard]] std::uint64_t decode(const char* stored, int width) const {
         std::uint64_t value = 0;
         for (int i = 0; i < width; ++i) {
-            value = value << 8 | static_cast<unsigned char>(stored[littleEndian_ ? width - 1 - i : i]);
+            value |= std::uint64_t{static_cast<unsigned char>(stored[i])} << (8 * (littleEndian_ ? i : width - 1 - i));
         }
         return value;
+    }
+
+    std::uint64_t word(int width) {
+        const char* const stored = bytes(width).data();
+        // The game's chunks are nearly all such words.
+        if (std::uint32_t value = 0;
+            width == sizeof value && littleEndian_ && std::endian::native == std::endian::little) {
+            std::memcpy(&value, stored, sizeof value);
+            return value;
+        }
+        return decode(stored, width);
     }
 
     int byte() { return static_cast<int>(word(1)); }
@@ -149,8 +159,7 @@ private:
             return StackInstruction::withAB(opcode, within(u >> bBits_, StackInstruction::maxA),
                                             keepsAll ? allResults : within(u & maxB, allResults));
         }
-        default:
-            return StackInstruction::withU(opcode, within(u, StackInstruction::maxU));
+        default: return StackInstruction::withU(opcode, within(u, StackInstruction::maxU));
         }
     }
 

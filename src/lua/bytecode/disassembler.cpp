@@ -23,15 +23,11 @@ std::string asLiteral(std::string_view text) {
 
 std::string operandText(StackInstruction instruction, OperandForm form) {
     switch (form) {
-    case OperandForm::None:
-        return "";
+    case OperandForm::None: return "";
     case OperandForm::Integer:
-    case OperandForm::Jump:
-        return std::to_string(instruction.s());
-    case OperandForm::Pair:
-        return fmt::format("{} {}", instruction.a(), instruction.b());
-    default:
-        return std::to_string(instruction.u());
+    case OperandForm::Jump: return std::to_string(instruction.s());
+    case OperandForm::Pair: return fmt::format("{} {}", instruction.a(), instruction.b());
+    default: return std::to_string(instruction.u());
     }
 }
 
@@ -39,8 +35,7 @@ std::string operandMeaning(const Prototype& function, const std::string& path, i
     const StackInstruction instruction = function.code[pc];
     const auto index = static_cast<std::size_t>(instruction.u());
     switch (opcodeInfo(instruction.opcode()).form) {
-    case OperandForm::String:
-        return index < function.strings.size() ? asLiteral(function.strings[index]) : "?";
+    case OperandForm::String: return index < function.strings.size() ? asLiteral(function.strings[index]) : "?";
     case OperandForm::Number:
         return index < function.numbers.size()
                    ? fmt::format("{}{}", instruction.opcode() == Opcode::PushNegNum ? "-" : "", function.numbers[index])
@@ -49,10 +44,8 @@ std::string operandMeaning(const Prototype& function, const std::string& path, i
         const LocalVariable* local = names.find(instruction.u(), pc);
         return local != nullptr ? local->name : "";
     }
-    case OperandForm::Jump:
-        return fmt::format("to {}", pc + 2 + instruction.s());
-    default:
-        return instruction.opcode() == Opcode::Closure ? fmt::format("{}.{}", path, instruction.a()) : "";
+    case OperandForm::Jump: return fmt::format("to {}", pc + 2 + instruction.s());
+    default: return instruction.opcode() == Opcode::Closure ? fmt::format("{}.{}", path, instruction.a()) : "";
     }
 }
 

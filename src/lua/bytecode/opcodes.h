@@ -97,13 +97,4 @@ struct OpcodeInfo {
 
 const OpcodeInfo& opcodeInfo(Opcode opcode);
 
-struct StackEffect {
-    int taken = 0; ///< Values that it needs on top of the stack, and removes.
-    int left = 0;  ///< Values in their place when it goes on to the next instruction.
-    int leftWhenJumping = 0;
-};
-
-/// `depth` is the number of slots in use before the instruction. A call that keeps all its results counts none.
-StackEffect stackEffect(StackInstruction instruction, int depth);
-
 } // namespace stillwell::lua

@@ -1,5 +1,7 @@
 #include "lua/bytecode/verifier.h"
 
+#include "lua/bytecode/stack_effect.h"
+
 #include <algorithm>
 
 namespace stillwell::lua {
@@ -103,9 +105,7 @@ private:
 
     void checkCounts(StackInstruction instruction, int depth) const {
         switch (instruction.opcode()) {
-        case Opcode::Call:
-            require(instruction.a() < depth, "no function to call");
-            break;
+        case Opcode::Call: require(instruction.a() < depth, "no function to call"); break;
         case Opcode::TailCall:
             require(instruction.a() < depth && instruction.b() <= instruction.a(), "no function to call");
             break;
@@ -113,26 +113,17 @@ private:
             require(instruction.u() <= std::ssize(function_.code) * listBatch,
                     "a table is larger than its constructor");
             break;
-        case Opcode::SetTable:
-            require(instruction.a() >= 3, "a store lacks its key or value");
-            break;
-        case Opcode::Concat:
-            require(instruction.u() >= 2, "too few values to join");
-            break;
+        case Opcode::SetTable: require(instruction.a() >= 3, "a store lacks its key or value"); break;
+        case Opcode::Concat: require(instruction.u() >= 2, "too few values to join"); break;
         case Opcode::ForPrep:
-        case Opcode::LForPrep:
-            require(instruction.s() >= 0, "a loop ends before it starts");
-            break;
+        case Opcode::LForPrep: require(instruction.s() >= 0, "a loop ends before it starts"); break;
         case Opcode::ForLoop:
-        case Opcode::LForLoop:
-            require(instruction.s() < 0, "a loop ends before it starts");
-            break;
+        case Opcode::LForLoop: require(instruction.s() < 0, "a loop ends before it starts"); break;
         case Opcode::Closure:
             require(instruction.a() < std::ssize(function_.functions), "no such function");
             require(instruction.b() >= flow_.functions[instruction.a()].upvaluesUsed, "a closure lacks an upvalue");
             break;
-        default:
-            break;
+        default: break;
         }
     }
 

@@ -1,5 +1,7 @@
 #include "lua/compiler/function_builder.h"
 
+#include "lua/bytecode/stack_effect.h"
+
 #include <fmt/core.h>
 
 #include <algorithm>

@@ -21,33 +21,22 @@ bool isTest(const Node& node) {
 
 Opcode comparisonJump(Syntax comparison, bool truth) {
     switch (comparison) {
-    case Syntax::NotEqual:
-        return truth ? Opcode::JmpNe : Opcode::JmpEq;
-    case Syntax::Equal:
-        return truth ? Opcode::JmpEq : Opcode::JmpNe;
-    case Syntax::Less:
-        return truth ? Opcode::JmpLt : Opcode::JmpGe;
-    case Syntax::LessOrEqual:
-        return truth ? Opcode::JmpLe : Opcode::JmpGt;
-    case Syntax::Greater:
-        return truth ? Opcode::JmpGt : Opcode::JmpLe;
-    default:
-        return truth ? Opcode::JmpGe : Opcode::JmpLt;
+    case Syntax::NotEqual: return truth ? Opcode::JmpNe : Opcode::JmpEq;
+    case Syntax::Equal: return truth ? Opcode::JmpEq : Opcode::JmpNe;
+    case Syntax::Less: return truth ? Opcode::JmpLt : Opcode::JmpGe;
+    case Syntax::LessOrEqual: return truth ? Opcode::JmpLe : Opcode::JmpGt;
+    case Syntax::Greater: return truth ? Opcode::JmpGt : Opcode::JmpLe;
+    default: return truth ? Opcode::JmpGe : Opcode::JmpLt;
     }
 }
 
 Opcode arithmeticOpcode(Syntax kind) {
     switch (kind) {
-    case Syntax::Add:
-        return Opcode::Add;
-    case Syntax::Subtract:
-        return Opcode::Sub;
-    case Syntax::Multiply:
-        return Opcode::Mult;
-    case Syntax::Divide:
-        return Opcode::Div;
-    default:
-        return Opcode::Pow;
+    case Syntax::Add: return Opcode::Add;
+    case Syntax::Subtract: return Opcode::Sub;
+    case Syntax::Multiply: return Opcode::Mult;
+    case Syntax::Divide: return Opcode::Div;
+    default: return Opcode::Pow;
     }
 }
 
@@ -70,35 +59,23 @@ void Generator::value(const Node& node) {
     const SyntaxDepthGuard guard(compilation_.syntaxDepth, node.line);
     code_.setLine(node.line);
     switch (node.kind) {
-    case Syntax::Nil:
-        return code_.emit(Opcode::PushNil, 1);
-    case Syntax::Number:
-        return number(node.number);
-    case Syntax::String:
-        return code_.emit(Opcode::PushString, code_.stringConstant(*node.symbol));
-    case Syntax::Name:
-        return variable(node);
-    case Syntax::Upvalue:
-        return code_.emit(Opcode::PushUpvalue, code_.upvalueIndex(node));
-    case Syntax::Index:
-        return index(node);
+    case Syntax::Nil: return code_.emit(Opcode::PushNil, 1);
+    case Syntax::Number: return number(node.number);
+    case Syntax::String: return code_.emit(Opcode::PushString, code_.stringConstant(*node.symbol));
+    case Syntax::Name: return variable(node);
+    case Syntax::Upvalue: return code_.emit(Opcode::PushUpvalue, code_.upvalueIndex(node));
+    case Syntax::Index: return index(node);
     case Syntax::Call:
-    case Syntax::MethodCall:
-        return call(node, 1);
-    case Syntax::Function:
-        return closure(node);
-    case Syntax::Table:
-        return constructor(node);
-    case Syntax::Concat:
-        return concat(node);
+    case Syntax::MethodCall: return call(node, 1);
+    case Syntax::Function: return closure(node);
+    case Syntax::Table: return constructor(node);
+    case Syntax::Concat: return concat(node);
     case Syntax::Add:
     case Syntax::Subtract:
     case Syntax::Multiply:
     case Syntax::Divide:
-    case Syntax::Power:
-        return arithmetic(node);
-    default:
-        break;
+    case Syntax::Power: return arithmetic(node);
+    default: break;
     }
     if (const std::optional<double> numeral = signedNumeral(node)) {
         number(*numeral);

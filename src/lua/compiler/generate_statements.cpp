@@ -14,26 +14,17 @@ Prototype Generator::body(const Node& block) {
 void Generator::statement(const Node& node) {
     code_.setLine(node.line);
     switch (node.kind) {
-    case Syntax::Block:
-        return block(node);
-    case Syntax::Local:
-        return localStatement(node);
-    case Syntax::Assign:
-        return assignment(node);
-    case Syntax::If:
-        return ifStatement(node);
+    case Syntax::Block: return block(node);
+    case Syntax::Local: return localStatement(node);
+    case Syntax::Assign: return assignment(node);
+    case Syntax::If: return ifStatement(node);
     case Syntax::While:
-    case Syntax::Repeat:
-        return conditionalLoop(node);
+    case Syntax::Repeat: return conditionalLoop(node);
     case Syntax::NumericFor:
-    case Syntax::TableFor:
-        return forLoop(node);
-    case Syntax::Return:
-        return returnStatement(node);
-    case Syntax::Break:
-        return breakStatement(node);
-    default:
-        return call(node, 0);
+    case Syntax::TableFor: return forLoop(node);
+    case Syntax::Return: return returnStatement(node);
+    case Syntax::Break: return breakStatement(node);
+    default: return call(node, 0);
     }
 }
 

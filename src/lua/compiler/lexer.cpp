@@ -129,42 +129,24 @@ Token Lexer::scan(Lexeme& lexeme) {
 Token Lexer::punctuation() {
     const char c = source_[position_++];
     switch (c) {
-    case '+':
-        return Token::Plus;
-    case '-':
-        return Token::Minus;
-    case '*':
-        return Token::Star;
-    case '/':
-        return Token::Slash;
-    case '^':
-        return Token::Caret;
-    case '%':
-        return Token::Percent;
-    case '(':
-        return Token::OpenParen;
-    case ')':
-        return Token::CloseParen;
-    case '{':
-        return Token::OpenBrace;
-    case '}':
-        return Token::CloseBrace;
-    case '[':
-        return Token::OpenBracket;
-    case ']':
-        return Token::CloseBracket;
-    case ';':
-        return Token::Semicolon;
-    case ':':
-        return Token::Colon;
-    case ',':
-        return Token::Comma;
-    case '=':
-        return accept('=') ? Token::Equal : Token::Assign;
-    case '<':
-        return accept('=') ? Token::LessOrEqual : Token::Less;
-    case '>':
-        return accept('=') ? Token::GreaterOrEqual : Token::Greater;
+    case '+': return Token::Plus;
+    case '-': return Token::Minus;
+    case '*': return Token::Star;
+    case '/': return Token::Slash;
+    case '^': return Token::Caret;
+    case '%': return Token::Percent;
+    case '(': return Token::OpenParen;
+    case ')': return Token::CloseParen;
+    case '{': return Token::OpenBrace;
+    case '}': return Token::CloseBrace;
+    case '[': return Token::OpenBracket;
+    case ']': return Token::CloseBracket;
+    case ';': return Token::Semicolon;
+    case ':': return Token::Colon;
+    case ',': return Token::Comma;
+    case '=': return accept('=') ? Token::Equal : Token::Assign;
+    case '<': return accept('=') ? Token::LessOrEqual : Token::Less;
+    case '>': return accept('=') ? Token::GreaterOrEqual : Token::Greater;
     case '.':
         if (!accept('.')) {
             return Token::Dot;

@@ -1,52 +1,35 @@
 #include "lua/compiler/compiler.h"
-#include "lua/compiler/lexer.h"
-
-#include <optional>
+#include "lua/compiler/token_reader.h"
 
 namespace stillwell::lua {
 namespace {
 
 /// An operator binds its left operand with the first priority and its right with the second.
-struct BinaryOperator {
+struct alignas(4) BinaryOperator {
     Syntax kind = Syntax::Nil;
-    int left = 0;
-    int right = 0;
+    std::uint8_t left = 0;
+    std::uint8_t right = 0;
 };
 
 constexpr int unaryPriority = 7;
 
-BinaryOperator binaryOperator(Token token) {
+constexpr BinaryOperator binaryOperator(Token token) {
     switch (token) {
-    case Token::And:
-        return {Syntax::And, 1, 1};
-    case Token::Or:
-        return {Syntax::Or, 1, 1};
-    case Token::NotEqual:
-        return {Syntax::NotEqual, 2, 2};
-    case Token::Equal:
-        return {Syntax::Equal, 2, 2};
-    case Token::Less:
-        return {Syntax::Less, 2, 2};
-    case Token::LessOrEqual:
-        return {Syntax::LessOrEqual, 2, 2};
-    case Token::Greater:
-        return {Syntax::Greater, 2, 2};
-    case Token::GreaterOrEqual:
-        return {Syntax::GreaterOrEqual, 2, 2};
-    case Token::Concat:
-        return {Syntax::Concat, 4, 3};
-    case Token::Plus:
-        return {Syntax::Add, 5, 5};
-    case Token::Minus:
-        return {Syntax::Subtract, 5, 5};
-    case Token::Star:
-        return {Syntax::Multiply, 6, 6};
-    case Token::Slash:
-        return {Syntax::Divide, 6, 6};
-    case Token::Caret:
-        return {Syntax::Power, 9, 8};
-    default:
-        return {};
+    case Token::And: return {Syntax::And, 1, 1};
+    case Token::Or: return {Syntax::Or, 1, 1};
+    case Token::NotEqual: return {Syntax::NotEqual, 2, 2};
+    case Token::Equal: return {Syntax::Equal, 2, 2};
+    case Token::Less: return {Syntax::Less, 2, 2};
+    case Token::LessOrEqual: return {Syntax::LessOrEqual, 2, 2};
+    case Token::Greater: return {Syntax::Greater, 2, 2};
+    case Token::GreaterOrEqual: return {Syntax::GreaterOrEqual, 2, 2};
+    case Token::Concat: return {Syntax::Concat, 4, 3};
+    case Token::Plus: return {Syntax::Add, 5, 5};
+    case Token::Minus: return {Syntax::Subtract, 5, 5};
+    case Token::Star: return {Syntax::Multiply, 6, 6};
+    case Token::Slash: return {Syntax::Divide, 6, 6};
+    case Token::Caret: return {Syntax::Power, 9, 8};
+    default: return {};
     }
 }
 
@@ -64,11 +47,10 @@ private:
     Node** link_;
 };
 
-class Parser {
+class Parser : public TokenReader {
 public:
-    Parser(std::string_view source, std::pmr::memory_resource& memory) : lexer_(source, memory), allocator_(&memory) {
-        advance();
-    }
+    Parser(std::string_view source, std::pmr::memory_resource& memory)
+        : TokenReader(source, memory), allocator_(&memory) {}
 
     Node* script() {
         Node* body = block();
@@ -78,59 +60,7 @@ public:
         return body;
     }
 
-    [[nodiscard]] std::uint32_t symbolCount() const { return lexer_.symbolCount(); }
-
 private:
-    // Tokens.
-
-    void advance() {
-        if (ahead_) {
-            current_ = *ahead_;
-            ahead_.reset();
-        } else {
-            lexer_.read(current_);
-        }
-    }
-
-    Token peek() {
-        if (!ahead_) {
-            lexer_.read(ahead_.emplace());
-        }
-        return ahead_->token;
-    }
-
-    [[nodiscard]] bool at(Token token) const { return current_.token == token; }
-
-    bool accept(Token token) {
-        const bool found = at(token);
-        if (found) {
-            advance();
-        }
-        return found;
-    }
-
-    [[noreturn]] void refuse(std::string_view cause) const {
-        constexpr std::size_t mostShown = 40;
-        const std::string_view shown = current_.text.substr(0, std::min(current_.text.find('\n'), mostShown));
-        const std::string found =
-            at(Token::EndOfText) ? std::string(spelling(Token::EndOfText)) : fmt::format("'{}'", shown);
-        const char* hint = at(Token::Percent) ? "; for a remainder, Lua 4.0 has mod(a, b)" : "";
-        throw SyntaxError{current_.line, fmt::format("{}, but found {}{}", cause, found, hint)};
-    }
-
-    void expect(Token token) {
-        if (!accept(token)) {
-            refuse(fmt::format("expected '{}'", spelling(token)));
-        }
-    }
-
-    void expectClosing(Token closing, Token opening, int line) {
-        if (!accept(closing)) {
-            refuse(
-                fmt::format("expected '{}' to close the '{}' of line {}", spelling(closing), spelling(opening), line));
-        }
-    }
-
     // Nodes.
 
     Node* node(Syntax kind, int line, std::initializer_list<Node*> children = {}) {
@@ -145,13 +75,13 @@ private:
     }
 
     Node* symbolNode(Syntax kind, const Symbol* symbol) {
-        Node* made = node(kind, current_.line);
+        Node* made = node(kind, current().line);
         made->symbol = symbol;
         return made;
     }
 
     Node* numberNode(double number) {
-        Node* made = node(Syntax::Number, current_.line);
+        Node* made = node(Syntax::Number, current().line);
         made->number = number;
         return made;
     }
@@ -165,17 +95,17 @@ private:
         if (!at(Token::Name)) {
             refuse("expected a name");
         }
-        return consumed(symbolNode(kind, current_.symbol));
+        return consumed(symbolNode(kind, current().symbol));
     }
 
     // Expressions.
 
     Node* expression(int priority = 0) {
-        const SyntaxDepthGuard guard(depth_, current_.line);
+        const SyntaxDepthGuard guard(depth_, current().line);
         Node* left = operand();
-        for (BinaryOperator op = binaryOperator(current_.token); op.left > priority;
-             op = binaryOperator(current_.token)) {
-            const int line = current_.line;
+        for (BinaryOperator op = binaryOperator(current().token); op.left > priority;
+             op = binaryOperator(current().token)) {
+            const int line = current().line;
             advance();
             left = node(op.kind, line, {left, expression(op.right)});
         }
@@ -183,25 +113,19 @@ private:
     }
 
     Node* operand() {
-        const int line = current_.line;
-        switch (current_.token) {
-        case Token::Number:
-            return consumed(numberNode(current_.number));
-        case Token::String:
-            return consumed(symbolNode(Syntax::String, current_.symbol));
-        case Token::Nil:
-            return consumed(node(Syntax::Nil, line));
+        const int line = current().line;
+        switch (current().token) {
+        case Token::Number: return consumed(numberNode(current().number));
+        case Token::String: return consumed(symbolNode(Syntax::String, current().symbol));
+        case Token::Nil: return consumed(node(Syntax::Nil, line));
         case Token::Minus:
         case Token::Not: {
             const Syntax kind = at(Token::Not) ? Syntax::Not : Syntax::Negate;
             advance();
             return node(kind, line, {expression(unaryPriority)});
         }
-        case Token::OpenBrace:
-            return constructor();
-        case Token::Function:
-            advance();
-            return functionBody(line, false);
+        case Token::OpenBrace: return constructor();
+        case Token::Function: advance(); return functionBody(line, false);
         case Token::OpenParen: {
             advance();
             Node* inner = expression();
@@ -209,10 +133,8 @@ private:
             return inner;
         }
         case Token::Name:
-        case Token::Percent:
-            return variableOrCall();
-        default:
-            refuse("expected a value");
+        case Token::Percent: return variableOrCall();
+        default: refuse("expected a value");
         }
     }
 
@@ -223,7 +145,7 @@ private:
     }
 
     Node* expressionList(Syntax kind, bool present) {
-        Node* made = node(kind, current_.line);
+        Node* made = node(kind, current().line);
         if (Children list(made); present) {
             expressions(list);
         }
@@ -233,7 +155,7 @@ private:
     Node* variableOrCall() {
         Node* left = name(accept(Token::Percent) ? Syntax::Upvalue : Syntax::Name);
         while (true) {
-            const int line = current_.line;
+            const int line = current().line;
             if (accept(Token::Dot)) {
                 left = node(Syntax::Index, line, {left, name(Syntax::String)});
             } else if (accept(Token::OpenBracket)) {
@@ -256,7 +178,7 @@ private:
             list.add(operand());
             return call;
         }
-        const int line = current_.line;
+        const int line = current().line;
         expect(Token::OpenParen);
         if (!at(Token::CloseParen)) {
             expressions(list);
@@ -266,7 +188,7 @@ private:
     }
 
     Node* constructor() {
-        Node* table = consumed(node(Syntax::Table, current_.line));
+        Node* table = consumed(node(Syntax::Table, current().line));
         Children parts(table);
         if (!atEndOfPart()) {
             parts.add(constructorPart(atRecordField()));
@@ -286,7 +208,7 @@ private:
     bool atRecordField() { return at(Token::OpenBracket) || (at(Token::Name) && peek() == Token::Assign); }
 
     Node* constructorPart(bool isRecord) {
-        Node* part = node(isRecord ? Syntax::Record : Syntax::List, current_.line);
+        Node* part = node(isRecord ? Syntax::Record : Syntax::List, current().line);
         Children items(part);
         do {
             if (atRecordField() != isRecord) {
@@ -314,12 +236,12 @@ private:
         Node* parameters = node(Syntax::List, line);
         Children list(parameters);
         if (isMethod) {
-            list.add(symbolNode(Syntax::Name, lexer_.intern("self")));
+            list.add(symbolNode(Syntax::Name, lexer().intern("self")));
         }
         expect(Token::OpenParen);
         for (bool more = !at(Token::CloseParen); more; more = accept(Token::Comma)) {
             if (accept(Token::Ellipsis)) {
-                list.add(symbolNode(Syntax::Ellipsis, lexer_.intern("arg")));
+                list.add(symbolNode(Syntax::Ellipsis, lexer().intern("arg")));
                 break;
             }
             list.add(name());
@@ -335,7 +257,7 @@ private:
     }
 
     Node* block() {
-        const SyntaxDepthGuard guard(depth_, current_.line);
+        const SyntaxDepthGuard guard(depth_, current().line);
         Node* made = node(Syntax::Block, 0);
         Children statements(made);
         while (!atEndOfBlock()) {
@@ -346,7 +268,7 @@ private:
                 refuse("'return' and 'break' must come last in their block");
             }
         }
-        made->line = current_.line;
+        made->line = current().line;
         return made;
     }
 
@@ -362,7 +284,7 @@ private:
     }
 
     Node* statement() {
-        const int line = current_.line;
+        const int line = current().line;
         if (at(Token::Name) || at(Token::Percent)) {
             return assignmentOrCall(line);
         }
@@ -465,17 +387,14 @@ private:
             refuse("expected 'for i = first, last' or 'for key, value in table'");
         }
         Node* second = name();
-        if (!at(Token::Name) || current_.text != "in") {
+        if (!at(Token::Name) || current().text != "in") {
             refuse("expected 'in'");
         }
         advance();
         return node(Syntax::TableFor, line, {variable, second, expression(), loopBody(Token::For, line)});
     }
 
-    Lexer lexer_;
     std::pmr::polymorphic_allocator<> allocator_;
-    Lexeme current_;
-    std::optional<Lexeme> ahead_;
     int depth_ = 0;
 };
 
@@ -486,7 +405,7 @@ Result<SyntaxTree> parse(std::string_view source, std::string_view file) {
     try {
         Parser parser(source, *tree.memory);
         tree.block = parser.script();
-        tree.symbolCount = parser.symbolCount();
+        tree.symbolCount = parser.lexer().symbolCount();
         return tree;
     } catch (const SyntaxError& error) {
         return fail("{}:{}: {}", file, error.line, error.cause);

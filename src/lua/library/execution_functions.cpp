@@ -9,6 +9,13 @@
 namespace stillwell::lua {
 namespace {
 
+/// Empty for nil. It is charged for, as these texts are copied or searched.
+std::string_view optionalText(Call& call, int index) {
+    const std::string_view text = call[index].isNil() ? "" : call.checkString(index);
+    call.charge(text.size());
+    return text;
+}
+
 void reportToHost(Call& call, std::string_view text) {
     constexpr std::size_t reportCost = 10'000; // an endless loop of errors must not bury the host
     call.charge(reportCost + text.size());
@@ -93,7 +100,7 @@ private:
 
 void luaCall(Call& call) {
     checkTable(call, 1);
-    const bool isProtected = !call[2].isNil() && call.checkString(2).find('x') != std::string_view::npos;
+    const bool isProtected = optionalText(call, 2).find('x') != std::string_view::npos;
     std::optional<HandlerSwap> swap;
     if (call.count() > 3) {
         swap.emplace(call.machine(), call[3]);
@@ -127,7 +134,7 @@ void runLoaded(Call& call, const Result<Value>& function) {
         pushFailure(call, error->sort == ScriptError::Sort::InHandler ? "error in error handling" : "run-time error");
     } else if (!function) {
         constexpr std::size_t failureCost = 3000;
-        call.charge(failureCost);
+        call.charge(failureCost + function.error().message.size());
         if (unseen) {
             reportToHost(call, function.error().message + traceback(machine));
         }
@@ -146,7 +153,7 @@ std::string nameForString(std::string_view source) {
 
 void luaDoString(Call& call) {
     const std::string_view script = call.checkString(0);
-    std::string name = call[1].isNil() ? nameForString(script) : std::string(call.checkString(1));
+    std::string name = call[1].isNil() ? nameForString(script) : std::string(optionalText(call, 1));
     name.erase(0, name.starts_with('@') || name.starts_with('=') ? 1 : 0);
     // A string is not a file, so its line endings are left as they are.
     runLoaded(call, loadScript(heapOf(call), script, name, isChunk(script) ? readChunk : compile));
@@ -155,7 +162,7 @@ void luaDoString(Call& call) {
 void luaDoFile(Call& call) {
     constexpr std::size_t readingCost = 10'000;
     call.charge(readingCost);
-    const Result<Script> script = call.machine().host->load(call[0].isNil() ? "" : call.checkString(0));
+    const Result<Script> script = call.machine().host->load(optionalText(call, 0));
     if (script) {
         return runLoaded(call, loadScript(heapOf(call), script->bytes, script->name, readProgram));
     }

@@ -19,6 +19,36 @@ struct Conversion {
     char letter = 0;
 };
 
+using RealBuffer = std::array<char, 512>; // for 309 digits, a point and 99 more
+
+/// Gives the end of the text.
+char* realDigits(RealBuffer& buffer, const Conversion& conversion, double magnitude) {
+    using enum std::chars_format;
+    char* const first = buffer.data();
+    const auto write = [&](std::chars_format form, int digits) {
+        return std::to_chars(first, first + buffer.size(), magnitude, form, digits).ptr;
+    };
+    const int precision = static_cast<int>(conversion.precision.value_or(6));
+    const char letter = toLower(conversion.letter);
+    char* end = write(letter == 'f' ? fixed : letter == 'e' ? scientific : general, precision);
+    if (!conversion.alternate || !std::isfinite(magnitude)) {
+        return end;
+    }
+    // With `#` the point is always there, and `g` keeps its last zeros.
+    if (letter == 'g') {
+        const int decimals = std::max(precision, 1) - 1;
+        end = write(scientific, decimals);
+        const auto exponent = static_cast<int>(*textToNumber({std::find(first, end, 'e') + 1, end}));
+        end = exponent >= -4 && exponent <= decimals ? write(fixed, decimals - exponent) : end;
+    }
+    if (std::find(first, end, '.') == end) {
+        *end = '.';
+        std::rotate(std::find(first, end, 'e'), end, end + 1);
+        ++end;
+    }
+    return end;
+}
+
 class Formatter {
 public:
     explicit Formatter(Call& call) : call_(call), rest_(checkText(call, 0)), out_(heapOf(call)) {}
@@ -95,14 +125,12 @@ private:
         case 'u':
         case 'o':
         case 'x':
-        case 'X':
-            return integer(conversion, call_.checkNumber(argument_));
+        case 'X': return integer(conversion, call_.checkNumber(argument_));
         case 'e':
         case 'E':
         case 'f':
         case 'g':
-        case 'G':
-            return real(conversion, call_.checkNumber(argument_));
+        case 'G': return real(conversion, call_.checkNumber(argument_));
         case 'c': {
             const auto c = static_cast<char>(call_.checkInteger(argument_));
             conversion.zeroPadded = false;
@@ -111,10 +139,8 @@ private:
         case 's':
             conversion.zeroPadded = false;
             return padded(conversion, "", 0, checkText(call_, argument_).substr(0, conversion.precision.value_or(~0U)));
-        case 'q':
-            return literal(checkText(call_, argument_));
-        default:
-            call_.raiseBadArgument(0, "'%' must be followed by one of c d e E f g G i o q s u x X %");
+        case 'q': return literal(checkText(call_, argument_));
+        default: call_.raiseBadArgument(0, "'%' must be followed by one of c d e E f g G i o q s u x X %");
         }
     }
 
@@ -153,19 +179,8 @@ private:
     }
 
     void real(Conversion conversion, double number) {
-        std::array<char, 512> buffer; // 309 digits, a point and 99 more
-        const int precision = static_cast<int>(conversion.precision.value_or(6));
-        const char letter = toLower(conversion.letter);
-        char* end = nullptr;
-        if (conversion.alternate) {
-            const std::string form =
-                fmt::format("{{:#.{}{}}}", letter == 'g' ? std::max(precision, 1) : precision, letter);
-            end = fmt::format_to(buffer.data(), fmt::runtime(form), std::abs(number));
-        } else {
-            using enum std::chars_format;
-            const auto form = letter == 'f' ? fixed : letter == 'e' ? scientific : general;
-            end = std::to_chars(buffer.data(), buffer.data() + buffer.size(), std::abs(number), form, precision).ptr;
-        }
+        RealBuffer buffer;
+        char* const end = realDigits(buffer, conversion, std::abs(number));
         call_.charge(4 * (end - buffer.data()));
         conversion.zeroPadded = conversion.zeroPadded && std::isfinite(number);
         padded(conversion, std::signbit(number) ? "-" : conversion.plusSign, 0,

@@ -55,12 +55,8 @@ const char* Matcher::match(const char* at, const PatternItem* item, int depth) {
     for (; at != nullptr; ++item) {
         machine_.heap.meter.chargeBytes(Meter::perInstruction / 2);
         switch (item->sort) {
-        case One:
-            at = at < end_ && item->has(*at) ? at + 1 : nullptr;
-            break;
-        case Possessive:
-            at = skip(at, *item);
-            break;
+        case One: at = at < end_ && item->has(*at) ? at + 1 : nullptr; break;
+        case Possessive: at = skip(at, *item); break;
         case Optional:
             if (const char* end = at < end_ && item->has(*at) ? match(at + 1, item + 1, depth + 1) : nullptr) {
                 return end;
@@ -80,27 +76,18 @@ const char* Matcher::match(const char* at, const PatternItem* item, int depth) {
                 }
             }
             break;
-        case Open:
-            captures_[item->capture].first = at;
-            break;
-        case Close:
-            captures_[item->capture].last = at;
-            break;
+        case Open: captures_[item->capture].first = at; break;
+        case Close: captures_[item->capture].last = at; break;
         case Again: {
             const std::string_view text = capture(item->capture);
             machine_.heap.meter.chargeBytes(text.size());
             at = std::string_view(at, end_).starts_with(text) ? at + text.size() : nullptr;
             break;
         }
-        case Balanced:
-            at = balanced(at, item->brackets);
-            break;
-        case AtEnd:
-            return at == end_ ? match(at, item + 1, depth) : nullptr;
-        case Accept:
-            return at;
-        case Mistake:
-            machine_.raise(fmt::format("bad pattern: {}", pattern_.mistake));
+        case Balanced: at = balanced(at, item->brackets); break;
+        case AtEnd: return at == end_ ? match(at, item + 1, depth) : nullptr;
+        case Accept: return at;
+        case Mistake: machine_.raise(fmt::format("bad pattern: {}", pattern_.mistake));
         }
     }
     return nullptr;

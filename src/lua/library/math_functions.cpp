@@ -2,6 +2,7 @@
 #include "lua/library/libraries.h"
 
 #include <cmath>
+#include <limits>
 #include <numbers>
 
 namespace stillwell::lua {
@@ -59,8 +60,9 @@ double atan2InDegrees(double y, double x) {
     return portable::atan2(y, x) / radiansPerDegree;
 }
 
-/// C's fmod, which is slow enough to be worth avoiding for whole numbers.
-double remainderOf(double x, double y) {
+/// C's fmod, which is slow enough to be worth avoiding for whole numbers. It takes time by the bits of the quotient,
+/// so a huge one is left to luaMod, which can charge for it.
+double quickRemainder(double x, double y) {
     if (std::abs(x) < 0x1p62 && std::abs(y) < 0x1p62) {
         const auto wholeX = static_cast<std::int64_t>(x);
         const auto wholeY = static_cast<std::int64_t>(y);
@@ -68,7 +70,15 @@ double remainderOf(double x, double y) {
             return std::copysign(static_cast<double>(wholeX % wholeY), x);
         }
     }
-    return std::fmod(x, y);
+    return std::abs(x) < std::abs(y) * 0x1p32 ? std::fmod(x, y) : std::numeric_limits<double>::quiet_NaN();
+}
+
+void luaMod(Call& call) {
+    const double x = call.checkNumber(0);
+    const double y = call.checkNumber(1);
+    constexpr double mostBits = 2100;
+    call.charge(static_cast<std::size_t>(std::fmax(std::fmin(std::logb(x) - std::logb(y), mostBits), 0)));
+    call.push(std::fmod(x, y));
 }
 
 template <typename Better>
@@ -126,7 +136,7 @@ std::span<const Builtin> mathFunctions() {
         formula<floorOf>("floor"),
         formula<ceilOf>("ceil"),
         formula<sqrtOf>("sqrt"),
-        formula<remainderOf, 2>("mod"),
+        {"mod", luaMod, quickRemainder, 2},
         formula<degreesOf>("deg"),
         formula<radiansOf>("rad"),
         formula<ofDegrees<portable::sin>>("sin"),

@@ -11,28 +11,17 @@ using Sort = PatternItem::Sort;
 std::optional<bool> isInClass(char letter, char c) {
     const bool visible = c > ' ' && c <= '~';
     switch (letter) {
-    case 'a':
-        return isLetter(c);
-    case 'c':
-        return static_cast<unsigned char>(c) < ' ' || c == '\x7f';
-    case 'd':
-        return isDigit(c);
-    case 'l':
-        return isLower(c);
-    case 'p':
-        return visible && !isLetter(c) && !isDigit(c);
-    case 's':
-        return isSpace(c);
-    case 'u':
-        return isUpper(c);
-    case 'w':
-        return isLetter(c) || isDigit(c);
-    case 'x':
-        return isDigit(c) || (toLower(c) >= 'a' && toLower(c) <= 'f');
-    case 'z':
-        return c == '\0';
-    default:
-        return std::nullopt;
+    case 'a': return isLetter(c);
+    case 'c': return static_cast<unsigned char>(c) < ' ' || c == '\x7f';
+    case 'd': return isDigit(c);
+    case 'l': return isLower(c);
+    case 'p': return visible && !isLetter(c) && !isDigit(c);
+    case 's': return isSpace(c);
+    case 'u': return isUpper(c);
+    case 'w': return isLetter(c) || isDigit(c);
+    case 'x': return isDigit(c) || (toLower(c) >= 'a' && toLower(c) <= 'f');
+    case 'z': return c == '\0';
+    default: return std::nullopt;
     }
 }
 
@@ -68,8 +57,8 @@ public:
         while (!rest_.empty() && pattern_.mistake == nullptr) {
             item();
         }
-        if (!open_.empty()) {
-            refuse("a '(' is not closed");
+        for (const char capture : open_) {
+            pattern_.unclosed.set(capture);
         }
         pattern_.items.push_back({.sort = pattern_.mistake == nullptr ? Sort::Accept : Sort::Mistake});
     }

@@ -46,6 +46,7 @@ struct Pattern {
     std::vector<PatternItem> items; ///< Ends with an Accept or a Mistake.
     const char* mistake = nullptr;
     int captureCount = 0;
+    std::bitset<maxCaptures> unclosed; ///< An error only if they are asked for.
     bool anchored = false;
     bool isPlain = true;                 ///< It has no special character.
     const PatternItem* leader = nullptr; ///< If not null, every match starts with a character of its set.
@@ -75,7 +76,12 @@ public:
     /// The first match that starts at `from` or later.
     std::optional<std::string_view> find(const char* from);
     /// Of the latest match, from 0.
-    [[nodiscard]] std::string_view capture(int index) const { return {captures_[index].first, captures_[index].last}; }
+    [[nodiscard]] std::string_view capture(int index) const {
+        if (pattern_.unclosed[index]) [[unlikely]] {
+            machine_.raise("bad pattern: a '(' is not closed; for the character, write %(");
+        }
+        return {captures_[index].first, captures_[index].last};
+    }
 
 private:
     struct Capture {

@@ -119,6 +119,22 @@ void systemGetEnv(Call& call) {
     pushIf(call, value != nullptr, value != nullptr ? value : "");
 }
 
+/// All that we offer of the debug library: where the function at a level is, with 1 for the caller.
+void systemGetInfo(Call& call) {
+    const std::optional<ActiveFunction> function = call.activeFunction(call.checkInteger(0) - 1);
+    if (!function) {
+        return call.push(Value());
+    }
+    State& state = call.state();
+    const Value info = state.newTable();
+    state.setField(info, "name", function->name.empty() ? Value() : state.newString(function->name));
+    state.setField(info, "what", state.newString(function->lineDefined == 0 ? "main" : "Lua"));
+    state.setField(info, "short_src", state.newString(function->place.file));
+    state.setField(info, "currentline", function->place.line);
+    state.setField(info, "linedefined", function->lineDefined);
+    call.push(info);
+}
+
 void systemRemove(Call& call) {
     pushOutcome(call, std::remove(call.checkString(0).data()) == 0);
 }

@@ -19,6 +19,7 @@ void systemDate(Call& call);
 void systemExecute(Call& call);
 void systemExit(Call& call);
 void systemGetEnv(Call& call);
+void systemGetInfo(Call& call);
 void systemRemove(Call& call);
 void systemRename(Call& call);
 void systemSetLocale(Call& call);

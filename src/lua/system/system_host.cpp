@@ -36,6 +36,7 @@ std::span<const SystemHost::Function> SystemHost::functions() {
         {"execute", withoutHost<systemExecute>},
         {"exit", withoutHost<systemExit>},
         {"getenv", withoutHost<systemGetEnv>},
+        {"getinfo", withoutHost<systemGetInfo>},
         {"remove", withoutHost<systemRemove>},
         {"rename", withoutHost<systemRename>},
         {"setlocale", withoutHost<systemSetLocale>},

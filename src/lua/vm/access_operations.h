@@ -32,15 +32,12 @@ struct AccessOperations : Core {
     }
 
     [[nodiscard]] STILLWELL_LUA_INLINE bool lacksMethod(const Table& table, Event event) const {
-        if (table.tag == tagOf(Type::Table)) [[likely]] {
-            return true;
-        }
-        return heap.tagMethod(table.tag, event).isNil();
+        return usually(table.tag == tagOf(Type::Table)) || heap.tagMethod(table.tag, event).isNil();
     }
 
     STILLWELL_LUA_INLINE void doGetGlobal() {
         const Slot& slot = cachedSlot(heap.globals());
-        if (slot.key.isSame(pc->k) && slot.value.identity() <= heap.root().plainToRead) [[likely]] {
+        if (usually(slot.key.isSame(pc->k)) && usually(slot.value.identity() <= heap.root().plainToRead)) {
             return give(slot.value);
         }
         give(readGlobalUncached(slowPath()));
@@ -48,7 +45,7 @@ struct AccessOperations : Core {
 
     STILLWELL_LUA_INLINE void doSetGlobal() {
         Slot& slot = cachedSlot(heap.globals());
-        if (slot.key.isSame(pc->k) && slot.value.identity() <= heap.root().plainToWrite) [[likely]] {
+        if (usually(slot.key.isSame(pc->k)) && usually(slot.value.identity() <= heap.root().plainToWrite)) {
             slot.value = a();
         } else {
             writeGlobalUncached(slowPath(), a());
@@ -61,7 +58,8 @@ struct AccessOperations : Core {
         if (object.isTable()) [[likely]] {
             const Table& table = heap.table(object);
             const Slot& slot = cachedSlot(table);
-            if (slot.key.isSame(pc->k) && !slot.value.isNil() && lacksMethod(table, Event::GetTable)) [[likely]] {
+            if (usually(slot.key.isSame(pc->k)) && usually(!slot.value.isNil()) &&
+                usually(lacksMethod(table, Event::GetTable))) {
                 return give(slot.value);
             }
         }
@@ -73,7 +71,7 @@ struct AccessOperations : Core {
         if (object.isTable()) [[likely]] {
             const Table& table = heap.table(object);
             Slot& slot = cachedSlot(table);
-            if (slot.key.isSame(pc->k) && lacksMethod(table, Event::SetTable)) [[likely]] {
+            if (usually(slot.key.isSame(pc->k)) && usually(lacksMethod(table, Event::SetTable))) {
                 slot.value = a();
                 ++pc;
                 return;
@@ -89,7 +87,8 @@ struct AccessOperations : Core {
         if (object.isTable()) [[likely]] {
             const Table& table = heap.table(object);
             const Slot& slot = heap.slots(table)[likelyHome(table, key)];
-            if (slot.key.isSame(key) && !slot.value.isNil() && lacksMethod(table, Event::GetTable)) [[likely]] {
+            if (usually(slot.key.isSame(key)) && usually(!slot.value.isNil()) &&
+                usually(lacksMethod(table, Event::GetTable))) {
                 return give(slot.value);
             }
         }
@@ -104,7 +103,8 @@ struct AccessOperations : Core {
     }
 
     [[nodiscard]] STILLWELL_LUA_INLINE bool storeAtHome(Value object, Value key) const {
-        if (!object.isTable() || key.isNil() || !lacksMethod(heap.table(object), Event::SetTable)) [[unlikely]] {
+        if (!usually(object.isTable()) || !usually(!key.isNil()) ||
+            !usually(lacksMethod(heap.table(object), Event::SetTable))) {
             return false;
         }
         const Table& table = heap.table(object);

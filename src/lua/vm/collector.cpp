@@ -8,19 +8,11 @@ namespace stillwell::lua {
 void Collection::markObject(Value object) {
     const Offset offset = object.index();
     switch (object.kind()) {
-    case Kind::String:
-        return marks_.mark(offset, sizeof(StringObject) + heap_.text(object).size() + 1);
-    case Kind::Userdata:
-        return marks_.mark(offset, sizeof(Userdata) + heap_.userdata(object).size);
-    case Kind::Table:
-        marks_.mark(offset, sizeof(Table));
-        break;
-    case Kind::Closure:
-        marks_.mark(offset, sizeof(Closure) + heap_.closure(object).upvalues().size_bytes());
-        break;
-    default:
-        marks_.mark(offset, heap_.at<Routine>(offset).totalBytes);
-        break;
+    case Kind::String: return marks_.mark(offset, sizeof(StringObject) + heap_.text(object).size() + 1);
+    case Kind::Userdata: return marks_.mark(offset, sizeof(Userdata) + heap_.userdata(object).size);
+    case Kind::Table: marks_.mark(offset, sizeof(Table)); break;
+    case Kind::Closure: marks_.mark(offset, sizeof(Closure) + heap_.closure(object).upvalues().size_bytes()); break;
+    default: marks_.mark(offset, heap_.at<Routine>(offset).totalBytes); break;
     }
     pending_.push_back(object);
 }

@@ -68,7 +68,7 @@ struct ControlOperations : ValueOperations {
         const Table& table = heap.table(a());
         const Value key = (&a())[1];
         std::uint32_t from = (pc->extra() & table.mask) + 1;
-        if (!heap.slots(table)[from - 1].key.isSame(key) || key.isNil()) [[unlikely]] {
+        if (!usually(heap.slots(table)[from - 1].key.isSame(key)) || !usually(!key.isNil())) {
             from = slotAfter(slowPath(), table, key);
         }
         const std::uint32_t index = visit(table, from);
@@ -91,7 +91,7 @@ struct ControlOperations : ValueOperations {
     /// At the Call instruction, with its results in place up to `end`.
     STILLWELL_LUA_INLINE void finishCall(Value* results, Value* end) {
         machine.top = end;
-        for (; end < results + pc->c; ++end) [[unlikely]] {
+        for (; !usually(end >= results + pc->c); ++end) {
             *end = Value();
         }
         ++pc;
@@ -100,8 +100,8 @@ struct ControlOperations : ValueOperations {
     STILLWELL_LUA_INLINE void call(Value* function, std::uint32_t count) {
         if (function->kind() == Kind::Closure) [[likely]] {
             Routine& routine = heap.routineOf(*function);
-            if (count < routine.plainArity || registerAt(function + 1, routine.frameBytes) > machine.stackLimit)
-                [[unlikely]] {
+            if (!usually(count >= routine.plainArity) ||
+                !usually(registerAt(function + 1, routine.frameBytes) <= machine.stackLimit)) {
                 publish();
                 machine.top = function + 1 + count;
                 machine.prepareFrame(function, routine);
@@ -109,7 +109,7 @@ struct ControlOperations : ValueOperations {
             return enter(function, routine);
         }
         if (function->kind() == Kind::Builtin && machine.builtins[function->index()].formulaArity == count) {
-            constexpr int formulaCost = 4;
+            constexpr int formulaCost = 8;
             machine.heap.meter.charge(formulaCost);
             const double result =
                 machine.builtins[function->index()].formula(function[1].number(), function[count].number());
@@ -163,7 +163,10 @@ struct ControlOperations : ValueOperations {
     }
 
     STILLWELL_LUA_INLINE void doReturnMany() { returnRange(&a(), &a() + pc->b); }
-    STILLWELL_LUA_INLINE void doReturnToTop() { returnRange(&a(), machine.top); }
+    STILLWELL_LUA_INLINE void doReturnToTop() {
+        machine.heap.meter.chargeBytes((machine.top - &a()) * sizeof(Value));
+        returnRange(&a(), machine.top);
+    }
 };
 
 } // namespace stillwell::lua

@@ -13,6 +13,15 @@
 
 namespace stillwell::lua {
 
+/// For the parts of a condition, which `[[likely]]` does not reach.
+STILLWELL_LUA_INLINE inline bool usually(bool condition) {
+#ifdef __GNUC__
+    return __builtin_expect(static_cast<long>(condition), 1) != 0;
+#else
+    return condition;
+#endif
+}
+
 /// The interpreter's registers. Each `do` function of the classes built on this runs one instruction, and moves `pc`
 /// on.
 struct Core {

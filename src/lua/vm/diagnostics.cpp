@@ -10,18 +10,12 @@ Origin originIn(Objects heap, Frame frame, int operand) {
     return routine.origins()[routine.notes()[frame.pc - routine.code()].firstOrigin + operand];
 }
 
-/// A function has no name of its own, so it goes by the one that its caller used.
-std::string functionName(Objects heap, std::span<const Frame> frames) {
-    const Routine& routine = heap.routineOf(frames[0].closure());
-    if (routine.lineDefined == 0) {
+std::string titleOf(const ActiveFunction& function) {
+    if (function.lineDefined == 0) {
         return "main chunk";
     }
-    if (frames.size() > 1 && frames[0].callOffset() == heap.offsetOf(frames[1].pc)) {
-        if (const Origin origin = originIn(heap, frames[1], 0); origin.sort() != Origin::Sort::Unknown) {
-            return fmt::format("function '{}'", heap.text(origin.name()));
-        }
-    }
-    return fmt::format("the function of line {}", routine.lineDefined);
+    return function.name.empty() ? fmt::format("the function of line {}", function.lineDefined)
+                                 : fmt::format("function '{}'", function.name);
 }
 
 } // namespace
@@ -59,6 +53,18 @@ SourcePlace placeOf(Objects heap, Frame frame) {
     return place;
 }
 
+ActiveFunction describeFrame(Objects heap, std::span<const Frame> frames, std::size_t level) {
+    const Frame frame = frames[level];
+    ActiveFunction function{.place = placeOf(heap, frame), .lineDefined = heap.routineOf(frame.closure()).lineDefined};
+    // A function has no name of its own, so it goes by the one that its caller used.
+    if (level + 1 < frames.size() && frame.callOffset() == heap.offsetOf(frames[level + 1].pc)) {
+        if (const Origin origin = originIn(heap, frames[level + 1], 0); origin.sort() != Origin::Sort::Unknown) {
+            function.name = heap.text(origin.name());
+        }
+    }
+    return function;
+}
+
 std::string traceback(const Machine& machine) {
     constexpr std::size_t innermostShown = 12;
     constexpr std::size_t outermostShown = 8;
@@ -69,8 +75,8 @@ std::string traceback(const Machine& machine) {
             i = frames.size() - outermostShown;
             text += fmt::format("\n    ({} more calls)", i - innermostShown);
         }
-        text += fmt::format("\n    {}: in {}", placeOf(machine.heap, frames[i]).text(),
-                            functionName(machine.heap, std::span(frames).subspan(i)));
+        const ActiveFunction function = describeFrame(machine.heap, frames, i);
+        text += fmt::format("\n    {}: in {}", function.place.text(), titleOf(function));
     }
     return text;
 }
@@ -90,23 +96,14 @@ std::string outOfMemoryMessage(Objects heap) {
 std::string displayText(Objects heap, Value value) {
     // Objects show their creation number in place of an address. Native functions have ranges of their own.
     switch (value.kind()) {
-    case Kind::Nil:
-        return "nil";
-    case Kind::String:
-        return std::string(heap.text(value));
-    case Kind::Builtin:
-        return fmt::format("function: 0xb{:08x}", value.index());
-    case Kind::HostFunction:
-        return fmt::format("function: 0xc{:08x}", value.index());
-    case Kind::Closure:
-        return fmt::format("function: 0x{:08x}", heap.closure(value).serial);
-    case Kind::Table:
-        return fmt::format("table: 0x{:08x}", heap.table(value).serial);
-    case Kind::Userdata:
-        return fmt::format("userdata({}): 0x{:08x}", heap.tag(value), heap.userdata(value).serial);
-    default:
-        NumberBuffer buffer;
-        return std::string(numberToText(value.number(), buffer));
+    case Kind::Nil: return "nil";
+    case Kind::String: return std::string(heap.text(value));
+    case Kind::Builtin: return fmt::format("function: 0xb{:08x}", value.index());
+    case Kind::HostFunction: return fmt::format("function: 0xc{:08x}", value.index());
+    case Kind::Closure: return fmt::format("function: 0x{:08x}", heap.closure(value).serial);
+    case Kind::Table: return fmt::format("table: 0x{:08x}", heap.table(value).serial);
+    case Kind::Userdata: return fmt::format("userdata({}): 0x{:08x}", heap.tag(value), heap.userdata(value).serial);
+    default: NumberBuffer buffer; return std::string(numberToText(value.number(), buffer));
     }
 }
 

@@ -97,6 +97,7 @@ std::optional<ScriptError> Machine::protect(const std::function<void()>& work) {
             stackLimit = std::min(stackLimit, stackStart() + stackSlots - handlerSlots);
         }
     };
+    const int nativeCallsBefore = progress_.nativeCalls;
     try {
         work();
         return std::nullopt;
@@ -105,9 +106,10 @@ std::optional<ScriptError> Machine::protect(const std::function<void()>& work) {
         if (error.sort == ScriptError::Sort::OverBudget) {
             throw;
         }
-        constexpr std::size_t throwCost = 3000;
-        heap.meter.charge(throwCost + (top - stackStart()));
         error.message = locate(*this, error.message);
+        constexpr std::size_t unwindingCost = 1500; // for each native call
+        heap.meter.charge(unwindingCost * (1 + progress_.nativeCalls - nativeCallsBefore) + 3 * (top - stackStart()) +
+                          error.message.size());
         undo();
         return std::move(error);
     } catch (const std::bad_alloc&) {

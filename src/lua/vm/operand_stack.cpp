@@ -10,7 +10,7 @@ void OperandStack::pushLocal(int slot, Origin origin) {
     slots_.back().origin = origin;
 }
 
-void OperandStack::produce(int slot, const Instruction& instruction, Origin origin) {
+void OperandStack::produce(int slot, Instruction instruction, Origin origin) {
     slots_.resize(slot + 1);
     slots_[slot] = {.place = registerOf(slot), .origin = origin};
     producer_ = code_.size();

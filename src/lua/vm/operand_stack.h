@@ -41,7 +41,7 @@ public:
     void push(Operand::Form form, Value value) { slots_.push_back({.form = form, .value = value}); }
     void pushLocal(int slot, Origin origin);
     /// Pops down to `slot`, and emits an instruction that computes that slot.
-    void produce(int slot, const Instruction& instruction, Origin origin = {});
+    void produce(int slot, Instruction instruction, Origin origin = {});
     /// Pops, or pushes values that are in their own registers.
     void resize(int newDepth);
     void popIntoLocal(int slot);

@@ -28,7 +28,7 @@ private:
     static constexpr std::size_t smallestObject = 16;
 
     /// The value, with an object's number in place of its offset.
-    std::uint64_t wordFor(Value value) {
+    [[gnu::always_inline]] std::uint64_t wordFor(Value value) {
         if (value.isNil() || !(value.isString() || value.kind() >= Kind::Closure)) {
             return value.identity();
         }

@@ -15,7 +15,7 @@ public:
     void setLine(int line) { line_ = line; }
     /// Names the next operand of the instruction that is emitted next.
     void noteOrigin(Origin origin) { origins_.push_back(origin); }
-    Instruction& emit(const Instruction& instruction) {
+    Instruction& emit(Instruction instruction) {
         notes_.push_back({.line = line_, .firstOrigin = originsUsed_});
         originsUsed_ = static_cast<std::uint32_t>(origins_.size());
         return code_.emplace_back(instruction);

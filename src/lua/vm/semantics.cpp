@@ -40,16 +40,11 @@ std::optional<double> meteredNumber(Machine& machine, Value value) {
 
 double applyOperator(Event event, double left, double right) {
     switch (event) {
-    case Event::Add:
-        return left + right;
-    case Event::Sub:
-        return left - right;
-    case Event::Mul:
-        return left * right;
-    case Event::Div:
-        return left / right;
-    default:
-        return -left;
+    case Event::Add: return left + right;
+    case Event::Sub: return left - right;
+    case Event::Mul: return left * right;
+    case Event::Div: return left / right;
+    default: return -left;
     }
 }
 

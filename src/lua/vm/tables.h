@@ -97,12 +97,9 @@ inline Value cloneTable(Heap& heap, const Table& model) {
     };
     // With a constant size the copy is a few moves.
     switch (model.size()) {
-    case 4:
-        return clone(4 * Table::bytesPerSlot);
-    case 8:
-        return clone(8 * Table::bytesPerSlot);
-    default:
-        return clone(model.size() * Table::bytesPerSlot);
+    case 4: return clone(4 * Table::bytesPerSlot);
+    case 8: return clone(8 * Table::bytesPerSlot);
+    default: return clone(model.size() * Table::bytesPerSlot);
     }
 }
 

@@ -24,18 +24,12 @@ bool acceptsMethod(int tag, Event event) {
     const bool isAccess = event == Event::GetTable || event == Event::SetTable;
     const bool isOperator = event >= Event::Add && event <= Event::Concat;
     switch (static_cast<Type>(tag)) {
-    case Type::Userdata:
-        return isAccess || isOperator || event == Event::Function;
-    case Type::Number:
-        return isAccess || event == Event::Pow || event == Event::Function;
-    case Type::String:
-        return isAccess || event == Event::Function;
-    case Type::Table:
-        return isOperator || event == Event::Index || event == Event::Function;
-    case Type::Function:
-        return isAccess || isOperator || event == Event::SetGlobal;
-    default:
-        return true;
+    case Type::Userdata: return isAccess || isOperator || event == Event::Function;
+    case Type::Number: return isAccess || event == Event::Pow || event == Event::Function;
+    case Type::String: return isAccess || event == Event::Function;
+    case Type::Table: return isOperator || event == Event::Index || event == Event::Function;
+    case Type::Function: return isAccess || isOperator || event == Event::SetGlobal;
+    default: return true;
     }
 }
 

@@ -10,49 +10,29 @@ bool Translator::controlStep(StackInstruction instruction) {
     const Opcode opcode = instruction.opcode();
     const int target = pc_ + 1 + instruction.s();
     switch (opcode) {
-    case Opcode::Call:
-        call(instruction.a(), instruction.b());
-        return true;
+    case Opcode::Call: call(instruction.a(), instruction.b()); return true;
     case Opcode::TailCall:
         call(instruction.a(), allResults);
         returnFrom(instruction.b());
         return false;
-    case Opcode::Return:
-        returnFrom(instruction.u());
-        return false;
-    case Opcode::End:
-        returnFrom(stack_.depth());
-        return false;
+    case Opcode::Return: returnFrom(instruction.u()); return false;
+    case Opcode::End: returnFrom(stack_.depth()); return false;
     case Opcode::JmpNe:
-    case Opcode::JmpEq:
-        branchOnEqual(opcode == Opcode::JmpEq, target);
-        return true;
+    case Opcode::JmpEq: branchOnEqual(opcode == Opcode::JmpEq, target); return true;
     case Opcode::JmpLt:
-    case Opcode::JmpGe:
-        branchOnLess(false, opcode == Opcode::JmpLt, target);
-        return true;
+    case Opcode::JmpGe: branchOnLess(false, opcode == Opcode::JmpLt, target); return true;
     case Opcode::JmpGt:
-    case Opcode::JmpLe:
-        branchOnLess(true, opcode == Opcode::JmpGt, target);
-        return true;
+    case Opcode::JmpLe: branchOnLess(true, opcode == Opcode::JmpGt, target); return true;
     case Opcode::JmpT:
-    case Opcode::JmpF:
-        branchOnTruth(opcode == Opcode::JmpT, false, target);
-        return true;
+    case Opcode::JmpF: branchOnTruth(opcode == Opcode::JmpT, false, target); return true;
     case Opcode::JmpOnT:
-    case Opcode::JmpOnF:
-        branchOnTruth(opcode == Opcode::JmpOnT, true, target);
-        return true;
-    case Opcode::Jmp:
-        jump({.operation = target > pc_ ? Operation::Jump : Operation::Loop}, target);
-        return false;
+    case Opcode::JmpOnF: branchOnTruth(opcode == Opcode::JmpOnT, true, target); return true;
+    case Opcode::Jmp: jump({.operation = target > pc_ ? Operation::Jump : Operation::Loop}, target); return false;
     case Opcode::PushNilJmp:
         stack_.push(Operand::Form::Constant, Value());
         jump({.operation = Operation::Jump}, pc_ + 2);
         return false;
-    default:
-        forLoop(opcode, target);
-        return true;
+    default: forLoop(opcode, target); return true;
     }
 }
 
@@ -150,9 +130,7 @@ void Translator::forLoop(Opcode opcode, int target) {
         instruction.operation = labels_[target].loopStep > 0 ? Operation::ForLoopUp : Operation::ForLoop;
         instruction.k = labels_[target].loopStep;
         break;
-    default:
-        instruction.operation = opcode == Opcode::LForPrep ? Operation::EachPrepare : Operation::EachLoop;
-        break;
+    default: instruction.operation = opcode == Opcode::LForPrep ? Operation::EachPrepare : Operation::EachLoop; break;
     }
     stack_.settleFrom(0);
     const bool starts = opcode == Opcode::ForPrep || opcode == Opcode::LForPrep;

@@ -88,34 +88,20 @@ bool Translator::step(StackInstruction instruction) {
             stack_.push(constant, Value());
         }
         break;
-    case Opcode::Pop:
-        stack_.resize(fromTop(u));
-        break;
-    case Opcode::PushInt:
-        stack_.push(constant, instruction.s());
-        break;
-    case Opcode::PushString:
-        stack_.push(constant, string(u));
-        break;
-    case Opcode::PushNum:
-        stack_.push(constant, function_->numbers[u]);
-        break;
-    case Opcode::PushNegNum:
-        stack_.push(constant, -function_->numbers[u]);
-        break;
+    case Opcode::Pop: stack_.resize(fromTop(u)); break;
+    case Opcode::PushInt: stack_.push(constant, instruction.s()); break;
+    case Opcode::PushString: stack_.push(constant, string(u)); break;
+    case Opcode::PushNum: stack_.push(constant, function_->numbers[u]); break;
+    case Opcode::PushNegNum: stack_.push(constant, -function_->numbers[u]); break;
     case Opcode::PushUpvalue:
         stack_.produce(fromTop(0), {.operation = GetUpvalue, .b = static_cast<std::uint16_t>(u)});
         break;
-    case Opcode::GetLocal:
-        pushLocal(u);
-        break;
+    case Opcode::GetLocal: pushLocal(u); break;
     case Opcode::GetGlobal:
         stack_.produce(fromTop(0), {.operation = GetGlobal, .c = cacheFor(string(u)), .k = string(u)},
                        Origin::of(Origin::Sort::Global, string(u)));
         break;
-    case Opcode::GetTable:
-        getTable();
-        break;
+    case Opcode::GetTable: getTable(); break;
     case Opcode::GetDotted:
         stack_.push(constant, string(u));
         getTable();
@@ -124,15 +110,9 @@ bool Translator::step(StackInstruction instruction) {
         pushLocal(u);
         getTable();
         break;
-    case Opcode::PushSelf:
-        pushSelf(string(u));
-        break;
-    case Opcode::CreateTable:
-        stack_.push(Operand::Form::Template, code_.keep(makeTable(heap_, u)));
-        break;
-    case Opcode::SetLocal:
-        stack_.popIntoLocal(u);
-        break;
+    case Opcode::PushSelf: pushSelf(string(u)); break;
+    case Opcode::CreateTable: stack_.push(Operand::Form::Template, code_.keep(makeTable(heap_, u))); break;
+    case Opcode::SetLocal: stack_.popIntoLocal(u); break;
     case Opcode::SetGlobal:
         code_.emit({.operation = SetGlobal, .a = stack_.read(fromTop(1)), .c = cacheFor(string(u)), .k = string(u)});
         stack_.resize(fromTop(1));
@@ -142,33 +122,15 @@ bool Translator::step(StackInstruction instruction) {
         stack_.resize(fromTop(instruction.b()));
         break;
     case Opcode::SetList:
-    case Opcode::SetMap:
-        storeBatch(instruction);
-        break;
-    case Opcode::AddI:
-        stack_.push(constant, instruction.s());
-        [[fallthrough]];
-    case Opcode::Add:
-        arithmetic(Add, AddK, KAdd);
-        break;
-    case Opcode::Sub:
-        arithmetic(Sub, SubK, KSub);
-        break;
-    case Opcode::Mult:
-        arithmetic(Mul, MulK, KMul);
-        break;
-    case Opcode::Div:
-        arithmetic(Div, DivK, KDiv);
-        break;
-    case Opcode::Pow:
-        arithmetic(Pow, Pow, Pow);
-        break;
-    case Opcode::Concat:
-        gather(Concat, u, Value());
-        break;
-    case Opcode::Closure:
-        gather(NewClosure, instruction.b(), code_.keep(routines_[instruction.a()]));
-        break;
+    case Opcode::SetMap: storeBatch(instruction); break;
+    case Opcode::AddI: stack_.push(constant, instruction.s()); [[fallthrough]];
+    case Opcode::Add: arithmetic(Add, AddK, KAdd); break;
+    case Opcode::Sub: arithmetic(Sub, SubK, KSub); break;
+    case Opcode::Mult: arithmetic(Mul, MulK, KMul); break;
+    case Opcode::Div: arithmetic(Div, DivK, KDiv); break;
+    case Opcode::Pow: arithmetic(Pow, Pow, Pow); break;
+    case Opcode::Concat: gather(Concat, u, Value()); break;
+    case Opcode::Closure: gather(NewClosure, instruction.b(), code_.keep(routines_[instruction.a()])); break;
     case Opcode::Minus:
     case Opcode::Not: {
         const std::uint16_t operand = stack_.read(fromTop(1));
@@ -176,8 +138,7 @@ bool Translator::step(StackInstruction instruction) {
         stack_.produce(fromTop(1), {.operation = instruction.opcode() == Opcode::Not ? Not : Negate, .b = operand});
         break;
     }
-    default:
-        return controlStep(instruction);
+    default: return controlStep(instruction);
     }
     return true;
 }

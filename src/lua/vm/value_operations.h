@@ -43,19 +43,22 @@ struct ValueOperations : AccessOperations {
     STILLWELL_LUA_INLINE void doNot() { give(Value::boolean(b().isNil())); }
     STILLWELL_LUA_INLINE void doConcat() { give(concatenate(slowPath(), {&b(), pc->c})); }
 
-    [[nodiscard]] STILLWELL_LUA_INLINE bool less(const Value& left, const Value& right) const {
-        if (std::isunordered(left.number(), right.number())) [[unlikely]] {
-            return isLess(slowPath(), left, right, true);
+    STILLWELL_LUA_INLINE void jumpIfLess(bool wanted, const Value& left, const Value& right) {
+        if (left.number() < right.number()) {
+            jumpIf(wanted);
+        } else if (usually(!std::isunordered(left.number(), right.number()))) {
+            jumpIf(!wanted);
+        } else {
+            jumpIf(isLess(slowPath(), left, right, true) == wanted);
         }
-        return std::isless(left.number(), right.number());
     }
 
-    STILLWELL_LUA_INLINE void doIfLess() { jumpIf(less(a(), second())); }
-    STILLWELL_LUA_INLINE void doIfNotLess() { jumpIf(!less(a(), second())); }
-    STILLWELL_LUA_INLINE void doIfLessK() { jumpIf(less(a(), pc->k)); }
-    STILLWELL_LUA_INLINE void doIfNotLessK() { jumpIf(!less(a(), pc->k)); }
-    STILLWELL_LUA_INLINE void doIfKLess() { jumpIf(less(pc->k, a())); }
-    STILLWELL_LUA_INLINE void doIfNotKLess() { jumpIf(!less(pc->k, a())); }
+    STILLWELL_LUA_INLINE void doIfLess() { jumpIfLess(true, a(), second()); }
+    STILLWELL_LUA_INLINE void doIfNotLess() { jumpIfLess(false, a(), second()); }
+    STILLWELL_LUA_INLINE void doIfLessK() { jumpIfLess(true, a(), pc->k); }
+    STILLWELL_LUA_INLINE void doIfNotLessK() { jumpIfLess(false, a(), pc->k); }
+    STILLWELL_LUA_INLINE void doIfKLess() { jumpIfLess(true, pc->k, a()); }
+    STILLWELL_LUA_INLINE void doIfNotKLess() { jumpIfLess(false, pc->k, a()); }
     STILLWELL_LUA_INLINE void doIfEqual() { jumpIf(a() == second()); }
     STILLWELL_LUA_INLINE void doIfNotEqual() { jumpIf(a() != second()); }
     STILLWELL_LUA_INLINE void doIfZero() { jumpIf(a().identity() << 1 == 0); }
