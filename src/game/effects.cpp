@@ -1,5 +1,7 @@
 #include "game/effects.h"
 
+#include <fmt/core.h>
+
 namespace stillwell::game {
 
 void Effects::add(Effect effect) {
@@ -14,7 +16,8 @@ void Effects::add(Effect effect) {
     bytes_ += sizeof(Effect) + (line != nullptr ? line->text.size() : 0) + (trace != nullptr ? trace->text.size() : 0);
     list_.push_back(std::move(effect));
     if (bytes_ > maxBytes && !vital) {
-        list_.emplace_back(LogLine{Severity::Warning, "scripts wrote over 32 MB in one step; the rest is left out"});
+        const auto note = fmt::format("scripts wrote over {} MB in one step; the rest is left out", maxBytes >> 20);
+        list_.emplace_back(LogLine{Severity::Warning, note});
     }
 }
 
