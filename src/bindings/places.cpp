@@ -1,6 +1,6 @@
 #include "bindings/handles.h"
 #include "bindings/topics.h"
-#include "sim/objects/fixtures.h"
+#include "sim/objects/props.h"
 #include "sim/objects/triggers.h"
 
 namespace stillwell::bindings {
