@@ -62,6 +62,14 @@ std::string_view Call::checkString(int index) {
     return *text;
 }
 
+const char* Call::checkCString(int index) {
+    const std::string_view text = checkString(index);
+    if (text.find('\0') != std::string_view::npos) {
+        raiseBadArgument(index, "it has a zero byte");
+    }
+    return text.data(); // every string in the heap is followed by a zero
+}
+
 Value Call::check(int index, Type type) const {
     if (index >= count_ || arguments_[index].type() != type) {
         raiseWrongType(index, type);

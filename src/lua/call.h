@@ -47,7 +47,7 @@ public:
         return value.isNumber() ? value.number() : convertedNumber(value);
     }
     /// A string, or a number as Lua prints it. The argument becomes that string, so the text lasts until the
-    /// function returns. A zero byte follows it.
+    /// function returns.
     std::optional<std::string_view> string(int index);
 
     // These raise "bad argument" errors.
@@ -62,6 +62,8 @@ public:
         return exact == exact ? static_cast<int>(std::clamp(exact, -most, most)) : 0;
     }
     std::string_view checkString(int index);
+    /// For the C library, so it must hold no zero byte.
+    const char* checkCString(int index);
     Value check(int index, Type type) const;
     Value checkPresent(int index) const;
 

@@ -19,21 +19,15 @@ bool isHugeNumeral(std::string_view numeral, bool hex) {
 }
 
 std::optional<double> unsignedNumeral(std::string_view text) {
-    // Most numerals are small whole numbers, which are far quicker to read as such.
-    const char* const last = text.data() + text.size();
-    std::uint32_t whole = 0;
-    if (const auto [stop, error] = std::from_chars(text.data(), last, whole); stop == last && error == std::errc()) {
-        return whole;
-    }
     const bool hex = text.starts_with("0x") || text.starts_with("0X");
     text.remove_prefix(hex ? 2 : 0);
     if (text.empty() || text.starts_with('-')) {
         return std::nullopt;
     }
     double number = 0;
-    const auto [stop, error] =
-        std::from_chars(text.data(), last, number, hex ? std::chars_format::hex : std::chars_format::general);
-    if (stop != last) {
+    const auto form = hex ? std::chars_format::hex : std::chars_format::general;
+    const auto [stop, error] = std::from_chars(text.data(), text.data() + text.size(), number, form);
+    if (stop != text.data() + text.size()) {
         return std::nullopt;
     }
     if (error == std::errc::result_out_of_range) {

@@ -16,7 +16,7 @@ struct Options {
 
     Libraries libraries;
     /// For each outermost `run` or `call`, with the work of library functions and of the collector counted in.
-    /// The default ends a runaway script in 0.2 to 2 seconds.
+    /// The default ends a runaway script within about two seconds.
     std::uint64_t instructionBudget = 250'000'000;
     /// In bytes, from 1 MB to 1 GB. Only address space is set aside for it.
     std::uint32_t heapLimit = 256 << 20;

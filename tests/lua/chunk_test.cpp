@@ -162,10 +162,14 @@ protected:
 TEST_F(Mutation, OfInstructionsNeverCrashes) {
     for (const std::string& name : conformanceNames()) {
         const Program original = readProgram(conformanceFile(name + ".lua"), name).value();
+        Program sound;
         for (int round = 0; round < 100; ++round) {
-            Program program = original;
-            mutate(program.main);
-            run(writeChunk(program, false));
+            // Changes that get past the verifier pile up, to make code that no compiler would.
+            sound = round % 20 == 0 ? original : sound;
+            Program mutant = sound;
+            mutate(mutant.main);
+            run(writeChunk(mutant, false));
+            sound = verify(mutant) ? mutant : sound;
         }
     }
     EXPECT_GT(ran_, 700) << "too few mutants get past the verifier to test the VM";

@@ -52,11 +52,9 @@ TEST(Compiler, SaysWhereAndWhat) {
 }
 
 TEST(Compiler, TakesEveryStyleOfLineEnding) {
-    for (const std::string end : {"\n", "\r\n", "\r"}) {
-        EXPECT_EQ(
-            Sandbox().run("-- note" + end + "return [[a" + end + "b]] == 'a\\" + end + "b', strlen([[" + end + "]])"),
-            "1 1");
-        EXPECT_THAT(Sandbox().run(end + end + "x()"), testing::StartsWith("test.lua:3:"));
+    for (const char* end : {"\n", "\r\n", "\r"}) {
+        EXPECT_EQ(Sandbox().run(fmt::format("-- note{0}return [[a{0}b]] == 'a\\{0}b', strlen([[{0}]])", end)), "1 1");
+        EXPECT_THAT(Sandbox().run(repeated(end, 2) + "x()"), testing::StartsWith("test.lua:3:"));
     }
 }
 

@@ -110,7 +110,7 @@ void luaGSub(Call& call) {
         if (!found) {
             break;
         }
-        out.append({copied, found->data()});
+        out.append({copied, static_cast<std::size_t>(found->data() - copied)});
         (call[2].isString() ? appendExpanded : appendComputed)(call, out, *pattern, matcher);
         copied = found->data() + found->size();
         from = copied + (found->empty() ? 1 : 0);

@@ -98,7 +98,7 @@ void systemClock(Call& call) {
 void systemDate(Call& call) {
     const std::time_t now = std::time(nullptr);
     std::array<char, 256> text;
-    const char* format = call[0].isNil() ? "%c" : call.checkString(0).data();
+    const char* format = call[0].isNil() ? "%c" : call.checkCString(0);
     if (std::strftime(text.data(), text.size(), format, std::localtime(&now)) == 0) {
         call.raiseBadArgument(0, "the result must have 1 to 255 characters");
     }
@@ -107,7 +107,7 @@ void systemDate(Call& call) {
 
 void systemExecute(Call& call) {
     std::fflush(nullptr);
-    call.push(std::system(call.checkString(0).data()));
+    call.push(std::system(call.checkCString(0)));
 }
 
 void systemExit(Call& call) {
@@ -115,7 +115,7 @@ void systemExit(Call& call) {
 }
 
 void systemGetEnv(Call& call) {
-    const char* value = std::getenv(call.checkString(0).data());
+    const char* value = std::getenv(call.checkCString(0));
     pushIf(call, value != nullptr, value != nullptr ? value : "");
 }
 
@@ -136,12 +136,12 @@ void systemGetInfo(Call& call) {
 }
 
 void systemRemove(Call& call) {
-    pushOutcome(call, std::remove(call.checkString(0).data()) == 0);
+    pushOutcome(call, std::remove(call.checkCString(0)) == 0);
 }
 
 void systemRename(Call& call) {
-    const char* from = call.checkString(0).data();
-    pushOutcome(call, std::rename(from, call.checkString(1).data()) == 0);
+    const char* from = call.checkCString(0);
+    pushOutcome(call, std::rename(from, call.checkCString(1)) == 0);
 }
 
 /// There is only the C locale, so that numbers and letters mean the same everywhere.

@@ -25,7 +25,7 @@ std::span<const SystemHost::Function> SystemHost::functions() {
         {"writeto", [](SystemHost& host, Call& call) { host.redirect(call, output); }},
         {"appendto",
          [](SystemHost& host, Call& call) {
-             host.makeCurrent(call, output, {std::fopen(call.checkString(0).data(), "a"), std::fclose});
+             host.makeCurrent(call, output, {std::fopen(call.checkCString(0), "a"), std::fclose});
          }},
         {"read", [](SystemHost& host, Call& call) { host.read(call); }},
         {"write", [](SystemHost& host, Call& call) { host.write(call); }},
@@ -122,8 +122,8 @@ std::pair<std::FILE*, int> SystemHost::chooseFile(Call& call, const Direction& d
 }
 
 void SystemHost::openFile(Call& call) {
-    const char* path = call.checkString(0).data();
-    std::FILE* const file = std::fopen(path, call.checkString(1).data());
+    const char* path = call.checkCString(0);
+    std::FILE* const file = std::fopen(path, call.checkCString(1));
     if (file == nullptr) {
         return pushOutcome(call, false);
     }
@@ -150,7 +150,7 @@ void SystemHost::redirect(Call& call, const Direction& direction) {
         state.setGlobal(direction.current, call[0]);
         return call.push(call[0]);
     }
-    const char* path = call.checkString(0).data();
+    const char* path = call.checkCString(0);
     makeCurrent(call, direction,
                 *path == '|' ? Stream{popen(path + 1, direction.mode), pclose}
                              : Stream{std::fopen(path, direction.mode), std::fclose});

@@ -38,7 +38,7 @@ void Collection::markEntries(const Table& table) {
         if (!slot.value.isNil() || (slot.key.isString() && heap_.text(slot.key).size() <= longestKeptKey)) {
             mark(slot.key);
             mark(slot.value);
-        } else if (slot.key.isString() || (slot.key.kind() >= Kind::Closure && !slot.key.isNil())) {
+        } else if (isObject(slot.key)) {
             deadKeys_.push_back(&slot);
         }
     }

@@ -13,9 +13,7 @@ public:
     explicit Collection(Heap& heap) : heap_(heap), marks_(heap.root().space.top) {}
 
     void mark(Value value) {
-        const bool isObject =
-            value.kind() >= Kind::Closure ? !value.isNil() : value.isString() || value.kind() == Kind::Routine;
-        if (isObject && !marks_.isMarked(value.index())) {
+        if (isObject(value) && !marks_.isMarked(value.index())) {
             markObject(value);
         }
     }

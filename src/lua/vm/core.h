@@ -54,7 +54,8 @@ struct Core {
     }
 
     STILLWELL_LUA_INLINE void spend(std::int64_t fuel) const {
-        if ((machine.heap.meter.fuel -= fuel) < 0) [[unlikely]] {
+        machine.heap.meter.fuel -= fuel;
+        if (machine.heap.meter.fuel < 0) [[unlikely]] {
             slowPath().pause();
         }
     }

@@ -29,7 +29,7 @@ Heap::Heap(const Options& options) : arena_(withinRange(options).heapLimit), cei
     setThreshold();
 }
 
-Heap::Heap(const Heap& other) : Objects(), arena_(other.arena_.capacity()), ceiling_(other.ceiling_) {
+Heap::Heap(const Heap& other) : Objects(other), arena_(other.arena_.capacity()), ceiling_(other.ceiling_) {
     memory = arena_.data();
     *this = other;
 }

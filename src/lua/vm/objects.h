@@ -18,6 +18,12 @@ namespace stillwell::lua {
 /// Bytes from the start of the heap. The Root is at 0, so that also means "none".
 using Offset = std::uint32_t;
 
+/// Whether the value's index is an Offset.
+constexpr bool isObject(Value value) {
+    return value.isString() || (value.kind() >= Kind::Closure && value.kind() != Kind::Nil) ||
+           value.kind() == Kind::Routine;
+}
+
 /// The array of T that follows an object.
 template <typename T, typename Head>
 T* trailing(Head* head) {

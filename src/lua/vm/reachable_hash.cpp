@@ -29,7 +29,7 @@ private:
 
     /// The value, with an object's number in place of its offset.
     [[gnu::always_inline]] std::uint64_t wordFor(Value value) {
-        if (value.isNil() || !(value.isString() || value.kind() >= Kind::Closure)) {
+        if (!isObject(value)) {
             return value.identity();
         }
         std::uint32_t& number = numbers_[value.index() / smallestObject];

@@ -24,8 +24,7 @@ inline std::uint32_t keyHash(Objects heap, Value key) {
         return std::abs(key.number()) < 0x1p63 ? static_cast<std::uint32_t>(static_cast<std::int64_t>(key.number()))
                                                : 0;
     }
-    const bool isObject = key.isString() || key.kind() >= Kind::Closure;
-    return isObject ? heap.at<std::uint32_t>(key.index()) : key.index();
+    return isObject(key) ? heap.at<std::uint32_t>(key.index()) : key.index();
 }
 
 /// Null if the key is absent. `key` must have passed `asKey`.
