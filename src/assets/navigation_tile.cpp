@@ -49,6 +49,10 @@ void rasterize(rcContext& context, const CollisionMesh& level, const Bounds& reg
         const auto& [a, b, c] = face.triangle.corners;
         const bool twoSided = (face.triangle.flags & surface::twoSided) != 0;
         const bool floor = (twoSided ? std::abs(face.normal.z) : face.normal.z) > steepestFloor;
+        // A riser stops no walk, and one on the edge of a cell would stand there as a wall of its own.
+        if (!floor && face.normal.z > -steepestFloor && face.stature < walkerClimb * cellHeight) {
+            return;
+        }
         rcRasterizeTriangle(&context, glm::value_ptr(toRecast(a)), glm::value_ptr(toRecast(b)),
                             glm::value_ptr(toRecast(c)), floor ? RC_WALKABLE_AREA : RC_NULL_AREA, solid, 1);
     });

@@ -1,1 +1,1 @@
-stillwell_layer(sim USES assets)
+stillwell_layer(sim USES assets PRECOMPILE sim/world.h)

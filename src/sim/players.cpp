@@ -91,6 +91,13 @@ void updateCameras(World& world, const Pads& pads) {
         if (!player.cameraTurning) {
             pad.now.right = {};
         }
+        if (player.cameraInverted) {
+            pad.now.right.y = static_cast<std::uint8_t>(255 - pad.now.right.y);
+        }
+        if (!player.cameraAutoAdjusts && !human.intent.lockOn) {
+            // As if he had just turned it himself, which holds the swing off.
+            player.camera.manualSteps = std::max(player.camera.manualSteps, 1);
+        }
         updateCamera(world, player.camera, human, pad);
     });
 }

@@ -1,6 +1,7 @@
 #include "sim/states.h"
 
 #include "sim/humans.h"
+#include "sim/objects/items.h"
 #include "sim/planar.h"
 
 namespace stillwell::sim {
@@ -35,6 +36,7 @@ void stand(World& world, Human& human) {
 void lieDown(World& world, Human& human) {
     if (human.health <= 0) {
         enter(world, human, KnockedOut{}, ClipId::KnockedOut, endless);
+        spillMoney(world, human);
         return;
     }
     const CharacterType& type = world.typeOf(human);

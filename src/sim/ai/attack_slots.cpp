@@ -44,7 +44,9 @@ bool claimSlot(const World& world, const Human& human, Human& target) {
 }
 
 bool turnHasCome(const World& world, const Human& human, const Human& target) {
-    if (world.stepCount < human.brain.nextAttack || world.stepCount < target.shutUntil) {
+    // A player is left to recover from one attack before the next, or two enemies could keep him reeling for good.
+    const bool recovering = target.isPlayer() && target.is<Reeling>();
+    if (recovering || world.stepCount < human.brain.nextAttack || world.stepCount < target.shutUntil) {
         return false;
     }
     const auto swinging = [&](Handle handle) {

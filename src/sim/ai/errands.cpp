@@ -111,7 +111,7 @@ GoalResult pursue(World& world, Human& human, Follow& goal) {
 
 GoalResult pursue(World& world, Human& human, Guard& goal) {
     constexpr float post = 0.7F; // m
-    if (!checkPoint(goal.point) || !checkPoint(Vec3(goal.radius))) {
+    if (!checkPoint(goal.point)) {
         return GoalResult::Done;
     }
     if (protect(world, human, goal.point, goal.radius) == GoalResult::Pushed) {

@@ -68,18 +68,21 @@ bool isQuarry(const Human* enemy) {
 }
 
 void scanForEnemies(const World& world, Human& human, const Senses& senses) {
-    // A full list keeps only those who are close, to leave room for newcomers.
-    const float memory = human.brain.enemies.size() >= 8 ? 4 : std::max(sightRange, senses.range);
+    constexpr float greatestRange = 500; // m, whatever a script asks for
+    const float range = std::min(greatestRange, senses.range);
+    const float memory = std::max(sightRange, range);
+    // Of a long list he keeps only his target and those who are close, to leave room for newcomers.
+    const float othersMemory = human.brain.enemies.size() >= 8 ? 4 : memory;
     human.brain.enemies.eraseIf([&](Handle handle) {
         const auto* enemy = world.find<Human>(handle);
         return !isQuarry(enemy) || allied(world, human, *enemy) ||
-               (handle != human.target && flatDistance(enemy->position, human.position) > memory);
+               flatDistance(enemy->position, human.position) > (handle == human.target ? memory : othersMemory);
     });
     if (world.gangs[human.gang].enemies == 0) {
         return;
     }
     // Widening the circle only while it is empty keeps a scan cheap in a crowd.
-    const float furthest = senses.looksAhead ? std::max(sightRange, senses.range) : senses.range;
+    const float furthest = senses.looksAhead ? memory : range;
     float radius = std::min(5.0F, furthest);
     while (scanWithin(world, human, senses, radius) == 0 && radius < furthest) {
         radius = std::min(radius * 2.5F, furthest);

@@ -3,6 +3,7 @@
 #include "sim/ai/goals.h"
 #include "sim/ai/orders.h"
 #include "sim/ai/senses.h"
+#include "sim/collision/ray.h"
 #include "sim/gangs.h"
 #include "sim/planar.h"
 
@@ -42,6 +43,18 @@ void react(World& world, Human& human) {
     }
 }
 
+/// Those of his gang who stand near enough to see him start will join in.
+void alertGang(World& world, const Human& human, const Human& enemy) {
+    constexpr float earshot = 6; // m
+    world.crowd.forEachNear(human.position, earshot, [&](const Crowd::Member& member) {
+        Human& mate = world.humans[member.index];
+        if (member.gang == human.gang && mate.brain.goals.empty() && mate.brain.enemies.empty() &&
+            clearBetween(world.collision, mate.position, human.position, Stops::Sight)) {
+            noticeAttacker(world, mate, &enemy);
+        }
+    });
+}
+
 GoalResult idle(World& world, Human& human) {
     human.target = Handle::None;
     if (!thinksNow(world, human)) {
@@ -54,6 +67,7 @@ GoalResult idle(World& world, Human& human) {
     }
     world.report(EventKind::Spotted, human, enemy->handle);
     pushGoal(human, FindEnemy{});
+    alertGang(world, human, *enemy);
     return GoalResult::Pushed;
 }
 

@@ -10,8 +10,9 @@ constexpr float never = 2;
 
 /// When a point that starts at `offset` from a centre and moves by `move` first comes within `radius` of it.
 float timeToReach(Vec3 offset, Vec3 move, float radius) {
+    // A slide along the tangent must not count as closing because of rounding.
     const float closing = -glm::dot(offset, move);
-    if (closing <= 0) {
+    if (closing <= 1e-7F) {
         return never;
     }
     const float outside = glm::dot(offset, offset) - radius * radius;
@@ -62,9 +63,12 @@ FirstContact firstContact(const Collision& collision, const Sphere& sphere, Vec3
         }
         const Vec3 normal = normalToward(sphere.centre, *met.face);
         const float time = timeToFace(sphere, move, *met.face, normal);
-        if (time < first.time) {
-            first = {time, rules.airborne ? normal : glm::normalize(raised(flat(normal))), met.owner};
+        if (time >= first.time) {
+            return;
         }
+        const Vec3 centre = sphere.centre + move * time;
+        const Vec2 outward = rules.roundsCorners ? flat(centre - closestOnFace(centre, *met.face)) : flat(normal);
+        first = {time, rules.airborne ? normal : raised(unitOr(outward, unitOr(flat(normal), {0, 1}))), met.owner};
     });
     return first;
 }

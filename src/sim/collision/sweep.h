@@ -9,6 +9,8 @@ namespace stillwell::sim {
 struct SweepRules {
     float stepHeight = 0;
     bool airborne = false; ///< Meets ceilings too, and slides up and down as well as along.
+    /// Slides round an edge. Otherwise, as in the original, clipping one stops him as the whole face would.
+    bool roundsCorners = false;
 };
 
 struct Sweep {

@@ -65,7 +65,7 @@ void obey(World& world, Human& human, Holding& hold) {
         return;
     }
     const Command command = human.intent.command;
-    if (human.intent.sprint) {
+    if (human.intent.sprint || (hold.grip == Grip::Mount && command == Command::Grab)) {
         endHold(world, human, *victim);
     } else if (command == Command::Light || command == Command::Heavy) {
         strikeInHold(world, human, *victim, hold);

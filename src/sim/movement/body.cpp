@@ -61,8 +61,8 @@ bool moveOnGround(World& world, Human& human, Vec2 velocity, Handle ignored) {
     const Vec2 shove = atMost(std::exchange(human.shove, Vec2(0)), mostShove);
     const Vec2 move = slidePastCrowd(world, human, wanted + shove, ignored);
 
-    const Sweep sweep =
-        sweepSphere(world.collision, walkingSphere(world, human), raised(move), {world.tunables.stepHeight});
+    const SweepRules rules{.stepHeight = world.tunables.stepHeight, .roundsCorners = !human.isPlayer()};
+    const Sweep sweep = sweepSphere(world.collision, walkingSphere(world, human), raised(move), rules);
     human.position += sweep.moved;
     human.velocity = human.isPlayer() ? sweep.slid(raised(velocity)) : raised(velocity);
     human.blockedBy = sweep.blockedBy;

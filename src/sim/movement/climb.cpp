@@ -107,7 +107,9 @@ std::optional<Climbing> planClimb(const World& world, const Human& human, const 
     const float highest = ahead.tall ? tunables.wallWindowHigh : tunables.shortWallWindowHigh;
     constexpr float rounding = 1e-4F;
     const bool wall = ground && top >= lowest - rounding && top <= highest + rounding;
-    const bool roofed = ahead.tall && probeAhead(world, human, tunables.fenceCeiling, ahead.hit.distance + 0.1F);
+    // Without clear air over it, the top was looked for from inside something solid.
+    const float clearAt = ahead.tall ? tunables.fenceCeiling : ceiling;
+    const bool roofed = probeAhead(world, human, clearAt, ahead.hit.distance + tunables.probeBehind).has_value();
     if (!wall && ((ground && top >= tunables.fenceTopLimit) || roofed)) {
         return std::nullopt;
     }

@@ -167,6 +167,13 @@ void addMoney(Human& human, int dollars) {
     human.money = static_cast<int>(std::clamp<std::int64_t>(std::int64_t{human.money} + dollars, 0, most));
 }
 
+void spillMoney(World& world, Human& human) {
+    const int spilt = human.role == Role::Ai ? human.money / 2 : 0;
+    if (spilt > 0 && addItem(world, {{"", human.position + raised(human.facing * 0.3F)}, ItemKind::Money, spilt})) {
+        human.money = 0;
+    }
+}
+
 void putInHand(World& world, Human& human, Item& item) {
     if (auto* holder = world.find<Human>(item.owner); holder != nullptr && holder->item == item.handle) {
         holder->item = Handle::None;

@@ -26,6 +26,8 @@ bool canTake(const World& world, const Human& human, const Item& item);
 void takeItem(World& world, Human& human, Item& item);
 /// Never leaves him with less than nothing, nor overflows.
 void addMoney(Human& human, int dollars);
+/// Leaves half of an AI's money on the ground where he lies. Only mugging gets it all.
+void spillMoney(World& world, Human& human);
 /// Gives him a weapon with no event, as when he is made with it.
 void putInHand(World& world, Human& human, Item& item);
 void dropItem(World& world, Human& human);
