@@ -3,6 +3,7 @@
 #include "base/files.h"
 
 #include <cstdlib>
+#include <stdexcept>
 #include <sys/wait.h>
 
 namespace stillwell::test {
@@ -19,7 +20,9 @@ ScratchFolder::~ScratchFolder() {
 std::filesystem::path ScratchFolder::write(const std::string& name, std::string_view bytes) const {
     auto file = path_ / name;
     std::filesystem::create_directories(file.parent_path());
-    writeFile(file, bytes).value();
+    if (const auto written = writeFile(file, bytes); !written) {
+        throw std::runtime_error(written.error().message);
+    }
     return file;
 }
 

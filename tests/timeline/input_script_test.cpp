@@ -11,6 +11,7 @@ namespace {
 std::vector<PadSamples> samplesOf(std::string_view text, int frames) {
     const auto script = timeline::parseInputScript(text, "test.input").value();
     timeline::ScriptedPads pads;
+    const sim::World world;
     std::vector<PadSamples> samples;
     for (int frame = 0; frame < frames; ++frame) {
         for (const auto& event : script.events) {
@@ -18,7 +19,7 @@ std::vector<PadSamples> samplesOf(std::string_view text, int frames) {
                 pads.apply(event.action);
             }
         }
-        samples.push_back(pads.sample({}));
+        samples.push_back(pads.sample(world));
     }
     return samples;
 }

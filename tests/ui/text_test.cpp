@@ -22,7 +22,7 @@ TEST(Markup, PlainTextIsWhatAReaderSees) {
         {"<FIST><YOBJ><ST><MONEYPLUS><MONEYMINUS>", ":An=<"},
         {"a<MONEYFONT><FIST><YOBJ><ST></MONEYFONT><X><start>b", "ab"},
         {"Ça va, Привет, 東京", "Ça va, Привет, 東京"},
-        {"caf\xE9\xAC\x9Eok", "café ok"},
+        {"caf\xE9!\xAC\x9Eok", "café! ok"},
     };
     for (const auto& [markup, plain] : texts) {
         EXPECT_EQ(laidOut(markup).plain(), plain);
