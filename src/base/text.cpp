@@ -5,7 +5,21 @@
 namespace stillwell {
 namespace {
 
-constexpr std::string_view whiteSpace = " \t\r\n\v\f";
+/// Text that is pasted from a web page has these in place of spaces.
+constexpr std::string_view noBreakSpace = "\xC2\xA0";
+
+bool isBlank(char letter) {
+    return letter == ' ' || (letter >= '\t' && letter <= '\r');
+}
+
+/// The bytes of the white-space character that `text` begins with, or 0.
+std::size_t leadingSpace(std::string_view text) {
+    return text.starts_with(noBreakSpace) ? noBreakSpace.size() : !text.empty() && isBlank(text.front()) ? 1 : 0;
+}
+
+std::size_t trailingSpace(std::string_view text) {
+    return text.ends_with(noBreakSpace) ? noBreakSpace.size() : !text.empty() && isBlank(text.back()) ? 1 : 0;
+}
 
 char lowerCaseLetter(char letter) {
     return letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
@@ -36,13 +50,22 @@ std::string_view withoutByteOrderMark(std::string_view text) {
 }
 
 std::string_view trimmed(std::string_view text) {
-    text.remove_prefix(std::min(text.find_first_not_of(whiteSpace), text.size()));
-    return text.substr(0, text.find_last_not_of(whiteSpace) + 1);
+    while (const std::size_t bytes = leadingSpace(text)) {
+        text.remove_prefix(bytes);
+    }
+    while (const std::size_t bytes = trailingSpace(text)) {
+        text.remove_suffix(bytes);
+    }
+    return text;
 }
 
 std::string_view takeWord(std::string_view& text) {
     text = trimmed(text);
-    const std::string_view word = text.substr(0, text.find_first_of(whiteSpace));
+    std::size_t length = 0;
+    while (length < text.size() && leadingSpace(text.substr(length)) == 0) {
+        ++length;
+    }
+    const std::string_view word = text.substr(0, length);
     text = trimmed(text.substr(word.size()));
     return word;
 }

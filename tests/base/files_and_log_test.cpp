@@ -45,6 +45,10 @@ TEST(Text, LinesKeepTheirNumbersWithAnyEnding) {
     EXPECT_THAT(statementLines(std::string_view("a\0b\0", 4), "file").error().message, testing::HasSubstr("UTF-16"));
 }
 
+TEST(Text, AnyWhiteSpacePartsWords) {
+    EXPECT_THAT(splitWords("\u00A0tap\u00A0\tvoilà  up\u00A0"), testing::ElementsAre("tap", "voilà", "up"));
+}
+
 TEST(Text, ANumberIsTheWholeTextAndFinite) {
     EXPECT_EQ(parseNumber<float>("+1.5"), 1.5F);
     for (const char* text : {"", "1,5", "1.5x", "nan", "inf", "1e99", "+-1"}) {
