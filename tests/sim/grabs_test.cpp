@@ -80,7 +80,7 @@ TEST(Held, StrugglingDrainsTheHolderUntilEscapeIsSure) {
     Arena play = heldByARival();
     ASSERT_TRUE(play.player().is<Held>());
     const int before = play.the("rival").power.value;
-    EXPECT_NEAR(play.click(Square).the("rival").power.value, before - 180 / 3, 1);
+    EXPECT_NEAR(play.click(Square).the("rival").power.value, before - 60, 1) << "a third of his 180";
     EXPECT_FALSE(play.click(Square).click(Circle).player().is<Held>());
 }
 

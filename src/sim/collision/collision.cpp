@@ -65,7 +65,7 @@ void Collision::setEnabled(const Bounds& box, bool enabled) {
             switchedOff_.push_back(number);
         }
     });
-    std::ranges::stable_sort(switchedOff_);
+    std::ranges::sort(switchedOff_); // They are distinct, so any sort gives the same order.
 }
 
 Bounds Collision::boundsOf(Handle owner) const {
