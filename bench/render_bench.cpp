@@ -15,7 +15,7 @@ namespace {
 
 constexpr render::PixelSize frameSize{1280, 720};
 
-/// Two steps in a row of a fight that is under way, seen from its edge so that nearly everyone is in view.
+/// Two steps in a row of a fight that is under way, seen from its edge so that everyone is in view.
 struct Brawl {
     std::shared_ptr<const Level> level = content::loadLayout("street").value();
     sim::World world;
@@ -79,8 +79,15 @@ void drawFrame(benchmark::State& state, render::Quality quality) {
     }
     state.counters["draw_calls"] = renderer.drawCalls();
 }
-BENCHMARK_CAPTURE(drawFrame, fast, render::Quality::Fast)->Arg(0)->Arg(100)->MeasureProcessCPUTime()->Unit(benchmark::kMillisecond);
-BENCHMARK_CAPTURE(drawFrame, fine, render::Quality::Fine)->Arg(100)->MeasureProcessCPUTime()->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(drawFrame, fast, render::Quality::Fast)
+    ->Arg(0)
+    ->Arg(100)
+    ->MeasureProcessCPUTime()
+    ->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(drawFrame, fine, render::Quality::Fine)
+    ->Arg(100)
+    ->MeasureProcessCPUTime()
+    ->Unit(benchmark::kMillisecond);
 
 void loadStreet(benchmark::State& state) {
     for ([[maybe_unused]] auto iteration : state) {

@@ -12,12 +12,12 @@ namespace stillwell {
 struct Light {
     Vec3 position{};
     Vec3 color{1};
-    float range = 8; ///< Metres. Nothing arrives beyond it.
-    Vec3 aim{0};     ///< The unit direction of a spot light's middle; zero shines all round.
-    float cone = 0;  ///< The cosine of the angle from `aim` to the spot's edge.
-    float halo = 0;  ///< Radius in metres of the glow that it makes in the air.
+    float range = 8;   ///< Metres. Nothing arrives beyond it.
+    Vec3 aim{0};       ///< The unit direction of a spot light's middle; zero shines all round.
+    float cone = 0;    ///< The cosine of the angle from `aim` to the spot's edge.
+    float halo = 0;    ///< Radius in metres of the glow that it makes in the air.
     float haze = 0.7F; ///< How strong that glow is, 0 to 1.
-    float glint = 0; ///< Width in metres of its reflection in wet ground.
+    float glint = 0;   ///< Width in metres of its reflection in wet ground.
 
     /// The share of `color` that arrives at a point, before shadows and slope.
     [[nodiscard]] float shareAt(Vec3 point) const;

@@ -24,7 +24,7 @@ using Model = std::vector<ModelQuad>;
 struct Scenery {
     Atmosphere atmosphere;
     std::vector<Texture> textures;
-    Image lightmap;              ///< See `encodeLight`. Empty when all light is in the vertices.
+    Image lightmap; ///< See `encodeLight`. Empty when all light is in the vertices.
     Mesh world;
     Mesh backdrop; ///< Centred on the eye, behind everything, and without fog.
     std::map<std::string, Model, std::less<>> models;

@@ -53,7 +53,7 @@ struct Material {
 
     int texture = untextured; ///< Index into `Scenery::textures`.
     Blend blend = Blend::Opaque;
-    bool lightmapped = false;
+    bool lightmapped = false; ///< If so, the corners of a triangle share one prelight.
 
     auto operator<=>(const Material&) const = default;
 };

@@ -28,8 +28,9 @@ struct SceneFigure {
     AnimationState animation;
     float groundHeight = 0; ///< Where the shadow lies.
     Vec3 groundNormal{0, 0, 1};
-    Vec3 aura{0};           ///< Light round the outline: rage, or a selection.
-    std::string_view held;  ///< A model's name, or empty. Always a literal.
+    Vec3 aura{0};          ///< Light round the outline: rage, or a selection.
+    bool starring = false; ///< A player: he keeps his detail in any crowd.
+    std::string_view held; ///< A model's name, or empty. Always a literal.
 };
 
 /// One of `Scenery::models`.
@@ -38,7 +39,7 @@ struct SceneObject {
     std::string_view model; ///< Always a literal.
     RigidTransform placement;
     Vec3 scale{1};
-    Vec3 beacon{0};   ///< The colour of a glow that draws the eye to it.
+    Vec3 beacon{0};    ///< The colour of a glow that draws the eye to it.
     Vec2 footprint{0}; ///< Width and depth of its contact shadow.
 };
 
@@ -87,9 +88,9 @@ struct Scene {
     double seconds = 0;   ///< Game time, for what pulses and flickers.
     float stepsAhead = 0; ///< From -1 to 0: how far before their animations' time the figures are posed.
 
-    std::vector<SceneView> views; ///< They share the picture equally.
-    std::vector<SceneFigure> figures; ///< In rising order of track.
-    std::vector<SceneObject> objects; ///< In rising order of track.
+    std::vector<SceneView> views;          ///< They share the picture equally.
+    std::vector<SceneFigure> figures;      ///< In rising order of track.
+    std::vector<SceneObject> objects;      ///< In rising order of track.
     std::vector<CollisionTriangle> solids; ///< Shapes added in play, drawn in one plain colour.
     std::vector<ScenePane> panes;
     std::vector<SceneTag> tags;

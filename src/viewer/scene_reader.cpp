@@ -48,6 +48,7 @@ SceneFigure figureOf(const sim::World& world, const sim::Human& human, const std
             .groundHeight = groundUnder(world, human, placement.position),
             .groundNormal = human.groundNormal,
             .aura = raging ? rageAura : Vec3{0},
+            .starring = human.isPlayer(),
             .held = item != nullptr ? itemNames[static_cast<std::size_t>(item->kind)] : ""};
 }
 
@@ -99,8 +100,8 @@ void readPanel(const sim::Panel& panel, Scene& scene) {
     switch (panel.kind) {
     case sim::PanelKind::Pane: scene.panes.push_back({closed, panel.size}); break;
     case sim::PanelKind::Barrier:
-        scene.objects.push_back(
-            {trackOf(panel.handle), panel.hitpoints < panel.maxHitpoints ? "barrier_damaged" : "barrier", closed, scale});
+        scene.objects.push_back({trackOf(panel.handle),
+                                 panel.hitpoints < panel.maxHitpoints ? "barrier_damaged" : "barrier", closed, scale});
         break;
     case sim::PanelKind::Door: {
         const Vec3 fromHinge = rightAxis * (panel.size.x / 2);

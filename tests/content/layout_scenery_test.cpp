@@ -78,10 +78,11 @@ TEST(LayoutScenery, FacesBuriedInAnotherShapeAreNotDrawn) {
 }
 
 TEST(LayoutScenery, EveryPropAndStatementGivesASoundMesh) {
-    std::string lines = "sky zenith=0,0,0 skyline=yes\ntessellate edge=1\n"
-                        "sign at=0,0,1 size=2,1 text=\"CAF\xC3\x89 \xFF\"\nneon at=0,1,1 size=0.1,50 text=\"\"\n"
-                        "graffiti at=0,2,1 size=50,0.1 text=A\ngraffiti at=0,2,1 size=0.1,50\nposter at=0,3,1 text=\" \"\n"
-                        "building at=0,0,0 size=1,1,1 escape=yes\nshop at=0,5,0 width=2.5 kind=diner awning=yes\n";
+    std::string lines =
+        "sky zenith=0,0,0 skyline=yes\ntessellate edge=1\n"
+        "sign at=0,0,1 size=2,1 text=\"CAF\xC3\x89 \xFF\"\nneon at=0,1,1 size=0.1,50 text=\"\"\n"
+        "graffiti at=0,2,1 size=50,0.1 text=A\ngraffiti at=0,2,1 size=0.1,50\nposter at=0,3,1 text=\" \"\n"
+        "building at=0,0,0 size=1,1,1 escape=yes\nshop at=0,5,0 width=2.5 kind=diner awning=yes\n";
     for (const Furniture& kind : furnitureKinds()) {
         lines += fmt::format("prop {} at=4,4,0\n", kind.name);
     }

@@ -95,7 +95,8 @@ TEST(Layout, ATitleIsTheRestOfItsLine) {
 }
 
 TEST(Layout, ReadsAFileHoweverItWasTypedOrSaved) {
-    const auto expected = hashOf(levelFrom("sky colour=0,0,0\nbox at=1,2,0 size=2,2,0.5 flags=0x80 solid=yes\n").triangles);
+    const auto expected =
+        hashOf(levelFrom("sky colour=0,0,0\nbox at=1,2,0 size=2,2,0.5 flags=0x80 solid=yes\n").triangles);
     for (const char* text : {
              "\xEF\xBB\xBFsky colour=0,0,0\r\nbox at=1,2,0 size=2,2,0.5 flags=0x80\r\n",
              "sky color=0,0,0\rbox at=1,2,0 size=2,2,0.5 flags=128",
@@ -135,13 +136,15 @@ TEST(Layout, AMistakeGetsItsFileLineCauseAndRemedy) {
         {"prop piano at=0,0,0", "there is no prop called 'piano'; use one of: lamp, "},
         {"sign at=0,0,0 size=2,1 text=\"OPEN", "a quotation mark is not closed"},
         {"sphere at=0,0,0 radius=1 segments=256 repeat=10000 step=0,0,0", "limit of 200000 faces"},
+        {"sphere at=9999,9999,9999 radius=0.001 repeat=10000 step=0,0,0", "limit of 200000 faces"},
         {"light at=0,0,0 repeat=513 step=1,0,0", "limit of 512 lights"},
         {"box " + std::string(3000, 'x'), "over 2000 characters"},
     };
     for (const auto& [line, cause] : cases) {
         const auto level = parseLayout("# A yard\n\n" + line, "maps/alley.layout");
         ASSERT_FALSE(level) << line;
-        EXPECT_THAT(level.error().message, testing::AllOf(testing::StartsWith("maps/alley.layout:3: "), HasSubstr(cause)));
+        EXPECT_THAT(level.error().message,
+                    testing::AllOf(testing::StartsWith("maps/alley.layout:3: "), HasSubstr(cause)));
     }
 }
 
@@ -162,7 +165,8 @@ TEST(Layout, AnyEditOfALineGivesAnErrorOrAFiniteLevel) {
         for (int trial = 0; trial < 10; ++trial) {
             std::string line = *rc::gen::elementOf(lines);
             const auto place = *rc::gen::resize(100, rc::gen::inRange<std::size_t>(0, line.size()));
-            line.replace(place, 1, *rc::gen::element<std::string>("", "0", "-", "99", ",", "=", " ", "\"", "e9", "\xC3"));
+            line.replace(place, 1,
+                         *rc::gen::element<std::string>("", "0", "-", "99", ",", "=", " ", "\"", "e9", "\xC3"));
             const auto level = parseLayout(line);
             if (!level) {
                 RC_ASSERT(level.error().message.starts_with("test.layout:1: "));

@@ -37,7 +37,8 @@ Rect redExtent(const Image& image) {
 }
 
 int pixelsThatDiffer(const Image& a, const Image& b) {
-    return std::transform_reduce(a.pixels.begin(), a.pixels.end(), b.pixels.begin(), 0, std::plus{}, std::not_equal_to{});
+    return std::transform_reduce(a.pixels.begin(), a.pixels.end(), b.pixels.begin(), 0, std::plus{},
+                                 std::not_equal_to{});
 }
 
 /// Seen from 10 m along +y, at a height of 1 m, against a blue sky.
@@ -246,7 +247,9 @@ TEST_F(Drawing, AnImpossibleSizeIsRefused) {
 
 TEST(LensCulling, NeverDropsWhatIsOnScreen) {
     EXPECT_TRUE(rc::check([] {
-        const auto number = [](int most) { return static_cast<float>(*rc::gen::resize(100, rc::gen::inRange(-most, most))); };
+        const auto number = [](int most) {
+            return static_cast<float>(*rc::gen::resize(100, rc::gen::inRange(-most, most)));
+        };
         const auto point = [&] { return Vec3{number(40), number(40), number(40)}; };
         const Lens lens({.eye = point(), .target = point()}, {0, 0, 1000 + number(900), 1000}, 60);
         for (int i = 0; i < 50; ++i) {

@@ -35,7 +35,9 @@ TEST(SceneBlend, TurnsTheShortWayRound) {
 
 TEST(SceneBlend, LeavesTeleportsAndNewLevelsAlone) {
     const Scene before{.figures = {figureAt(1, 0)}};
-    const auto drawnAt = [&](const Scene& after) { return blended(before, after, 0.5F).figures[0].placement.position.x; };
+    const auto drawnAt = [&](const Scene& after) {
+        return blended(before, after, 0.5F).figures[0].placement.position.x;
+    };
     EXPECT_EQ(drawnAt({.figures = {figureAt(2, 1)}}), 1);
     EXPECT_EQ(drawnAt({.figures = {figureAt(1, 30)}}), 30);
     EXPECT_EQ(drawnAt({.level = std::make_shared<Level>(), .figures = {figureAt(1, 1)}}), 1);

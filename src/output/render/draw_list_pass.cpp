@@ -50,7 +50,8 @@ DrawListPass::DrawListPass() : program_(gl::linkProgram(drawListShader)) {
 
 void DrawListPass::beginFrame() {
     ++frame_;
-    std::erase_if(textures_, [this](const auto& entry) { return frame_ - entry.second.lastFrame > framesToKeepTexture; });
+    std::erase_if(textures_,
+                  [this](const auto& entry) { return frame_ - entry.second.lastFrame > framesToKeepTexture; });
 }
 
 GLuint DrawListPass::load(const DrawTexture& texture) {

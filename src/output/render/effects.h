@@ -41,8 +41,10 @@ void addObject(const Stage& stage, const viewer::SceneObject& object);
 void addSolid(const Stage& stage, const CollisionTriangle& triangle);
 void addPane(const Stage& stage, const viewer::ScenePane& pane);
 void addTag(const Stage& stage, const viewer::SceneTag& tag);
-void addFigureShadow(const Stage& stage, const viewer::SceneFigure& figure, const JointFrames& frames,
-                     const BodyLight& light);
+void addContactShadow(const Stage& stage, const viewer::SceneFigure& figure, const JointFrames& frames);
+/// A longer, fainter one, which falls away from the key light.
+void addCastShadow(const Stage& stage, const viewer::SceneFigure& figure, const JointFrames& frames,
+                   const BodyLight& light);
 
 // light_effects.cpp
 void addLightEffects(const Stage& stage, const Light& light);

@@ -73,7 +73,8 @@ const FigurePass::LoadedMesh& FigurePass::load(const FigureBatch& batch) {
         return mesh;
     }
     mesh.owner = batch.figure;
-    if (std::ranges::any_of(batch.mesh->vertices, [](const FigureVertex& v) { return v.weights[2] + v.weights[3] > 0; })) {
+    if (std::ranges::any_of(batch.mesh->vertices,
+                            [](const FigureVertex& v) { return v.weights[2] + v.weights[3] > 0; })) {
         mesh.weights = 4;
     }
     glBindVertexArray(mesh.array);
@@ -83,10 +84,12 @@ const FigurePass::LoadedMesh& FigurePass::load(const FigureBatch& batch) {
     gl::setAttribute(1, 3, GL_FLOAT, sizeof(FigureVertex), offsetof(FigureVertex, normal));
     gl::setAttribute(2, 4, GL_UNSIGNED_BYTE, sizeof(FigureVertex), offsetof(FigureVertex, color));
     glEnableVertexAttribArray(3);
-    glVertexAttribIPointer(3, 4, GL_UNSIGNED_BYTE, sizeof(FigureVertex), gl::bufferOffset(offsetof(FigureVertex, joints)));
+    glVertexAttribIPointer(3, 4, GL_UNSIGNED_BYTE, sizeof(FigureVertex),
+                           gl::bufferOffset(offsetof(FigureVertex, joints)));
     gl::setAttribute(4, 4, GL_UNSIGNED_BYTE, sizeof(FigureVertex), offsetof(FigureVertex, weights));
 
-    static_assert(offsetof(FigureInstance, light) == 0 && offsetof(BodyLight, fill) == offsetof(BodyLight, keyColor) + 12);
+    static_assert(offsetof(FigureInstance, light) == 0 &&
+                  offsetof(BodyLight, fill) == offsetof(BodyLight, keyColor) + 12);
     glBindBuffer(GL_ARRAY_BUFFER, instances_);
     gl::setAttribute(5, 3, GL_FLOAT, sizeof(FigureInstance), offsetof(BodyLight, ambient));
     gl::setAttribute(6, 3, GL_FLOAT, sizeof(FigureInstance), offsetof(BodyLight, keyDirection));

@@ -54,7 +54,8 @@ Program linkProgram(std::string_view source, std::string_view defines) {
     Program program;
     attachStage(program, GL_VERTEX_SHADER,
                 fmt::format("#version 330 core\n#define VERTEX\n#define VARYING out\n{}{}", defines, source));
-    attachStage(program, GL_FRAGMENT_SHADER, fmt::format("#version 330 core\n#define VARYING in\n{}{}", defines, source));
+    attachStage(program, GL_FRAGMENT_SHADER,
+                fmt::format("#version 330 core\n#define VARYING in\n{}{}", defines, source));
     glLinkProgram(program);
 
     GLint linked = GL_FALSE;

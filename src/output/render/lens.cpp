@@ -61,7 +61,8 @@ bool Lens::sees(const Bounds& bounds) const {
     const Vec3 offset = centreOf(bounds) - eye;
     const Vec3 half = (bounds.high - bounds.low) * 0.5F;
     const auto reachAlong = [&](Vec3 normal) { return glm::dot(offset, normal) + glm::dot(half, glm::abs(normal)); };
-    return -reachAlong(-forward) < farClip && std::ranges::all_of(sides_, [&](Vec3 side) { return reachAlong(side) > 0; });
+    return -reachAlong(-forward) < farClip &&
+           std::ranges::all_of(sides_, [&](Vec3 side) { return reachAlong(side) > 0; });
 }
 
 } // namespace stillwell::render

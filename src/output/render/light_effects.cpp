@@ -17,8 +17,8 @@ void addHalo(const Stage& stage, const Light& light) {
     const float distance = glm::length(toEye);
     const float presence = glm::smoothstep(light.halo, 3 * light.halo, distance);
     if (presence > 0 && stage.lens.sees(light.position, light.halo)) {
-        addBillboard(stage.layers.glows, stage.lens, light.position + toEye * (0.7F * light.halo / distance), light.halo,
-                     encodeLight(hueOf(light), light.haze * presence));
+        addBillboard(stage.layers.glows, stage.lens, light.position + toEye * (0.7F * light.halo / distance),
+                     light.halo, encodeLight(hueOf(light), light.haze * presence));
     }
 }
 
@@ -69,7 +69,8 @@ void addReflection(const Stage& stage, const Light& light, float ground) {
 }
 
 /// A band between two circles, each given as radius and height.
-void addBand(std::vector<MeshVertex>& layer, Vec3 centre, Vec2 first, Color firstColor, Vec2 second, Color secondColor) {
+void addBand(std::vector<MeshVertex>& layer, Vec3 centre, Vec2 first, Color firstColor, Vec2 second,
+             Color secondColor) {
     constexpr int segments = 32;
     const auto corner = [&](int segment, Vec2 circle, Color color) {
         const float angle = 2 * pi * static_cast<float>(segment) / segments;

@@ -6,6 +6,9 @@ namespace stillwell::render {
 namespace {
 
 constexpr std::string_view meshShader = R"(
+#if LIGHTMAPPED
+flat
+#endif
 VARYING vec4 color;
 VARYING vec2 uv;
 VARYING vec2 lightmapUv;

@@ -10,17 +10,23 @@ Color shadowColor(float opacity) {
     return encodeLight(Vec3{0}, opacity);
 }
 
-/// A soft shadow on the ground under a figure, which covers the line between two points.
-void addShadowBetween(const Stage& stage, const viewer::SceneFigure& figure, Vec2 from, Vec2 to, float radius,
-                      float opacity) {
+/// A soft shadow from a figure's feet to its head, which falls `slant` metres aside for each metre of height.
+void addBodyShadow(const Stage& stage, const viewer::SceneFigure& figure, const JointFrames& frames, Vec2 slant,
+                   float radius, float opacity) {
+    const auto placeOf = [&](Joint joint) { return figure.placement.apply(frames[joint].position * figure.scale); };
+    const Vec3 head = placeOf(Joint::Head);
+    const Vec2 from = (placeOf(Joint::LeftFoot) + placeOf(Joint::RightFoot)) / 2.0F;
+    const Vec2 to = Vec2(head) + slant * (head.z - figure.placement.position.z);
+    const float grounded = 1 / (1 + std::max(0.0F, figure.placement.position.z - figure.groundHeight));
+
     const Vec2 downhill = Vec2(figure.groundNormal) / std::max(figure.groundNormal.z, 0.3F);
     const auto sloped = [&](Vec2 offset) { return Vec3{offset, -glm::dot(offset, downhill)}; };
     const Vec2 feet(figure.placement.position);
     const float length = glm::distance(from, to);
     const Vec2 along = length > 0.01F ? (to - from) / length : Vec2{0, 1};
     addSpot(stage.layers.smudges, Vec3{feet, figure.groundHeight + groundClearance} + sloped((from + to) / 2.0F - feet),
-            sloped(Vec2{along.y, -along.x} * (radius * figure.scale)), sloped(along * (radius * figure.scale + length / 2)),
-            shadowColor(opacity));
+            sloped(Vec2{along.y, -along.x} * (radius * figure.scale)),
+            sloped(along * (radius * figure.scale + length / 2)), shadowColor(opacity * grounded));
 }
 
 /// `place` runs from 0 to 1 across an upright rectangle as one faces it, and up it.
@@ -133,23 +139,18 @@ void addTag(const Stage& stage, const viewer::SceneTag& tag) {
     addSprayedLine(stage, tag, sprayed, 40, 0.016F, encodeLight({1, 0.75F, 0.35F}, 0.6F));
 }
 
-void addFigureShadow(const Stage& stage, const viewer::SceneFigure& figure, const JointFrames& frames,
-                     const BodyLight& light) {
-    if (stage.lens.depthOf(figure.placement.position) > shadowDistance) {
-        return;
+void addContactShadow(const Stage& stage, const viewer::SceneFigure& figure, const JointFrames& frames) {
+    if (stage.lens.depthOf(figure.placement.position) < shadowDistance) {
+        addBodyShadow(stage, figure, frames, {0, 0}, 0.46F, 0.62F);
     }
-    const auto placeOf = [&](Joint joint) { return figure.placement.apply(frames[joint].position * figure.scale); };
-    const Vec3 head = placeOf(Joint::Head);
-    const Vec2 feet = (placeOf(Joint::LeftFoot) + placeOf(Joint::RightFoot)) / 2.0F;
-    const float ground = figure.groundHeight;
-    const float grounded = 1 / (1 + std::max(0.0F, figure.placement.position.z - ground));
-    addShadowBetween(stage, figure, feet, head, 0.52F, 0.55F * grounded);
+}
 
-    // A longer, fainter one falls away from the key light.
+void addCastShadow(const Stage& stage, const viewer::SceneFigure& figure, const JointFrames& frames,
+                   const BodyLight& light) {
     const Vec2 away = -Vec2(light.keyDirection) / std::max(light.keyDirection.z, 0.6F);
-    const float strength = std::min(0.45F, 0.4F * glm::length(light.keyColor)) * grounded;
-    if (strength > 0.12F && stage.lens.depthOf(head) < shadowDistance / 3) {
-        addShadowBetween(stage, figure, feet, Vec2(head) + away * (head.z - ground), 0.4F, strength);
+    const float opacity = std::min(0.45F, 0.4F * glm::length(light.keyColor));
+    if (opacity > 0.12F) {
+        addBodyShadow(stage, figure, frames, away, 0.36F, opacity);
     }
 }
 

@@ -18,8 +18,8 @@ struct BurstLook {
 
 /// By `SceneBurst::Kind`.
 constexpr std::array<BurstLook, 4> burstLooks{{
-    {BurstLook::Particle::Streak, {1.9F, 1.25F, 0.5F}, 12, 0.28F, 4.2F, 5, 0.034F},
-    {BurstLook::Particle::Streak, {0.8F, 1.3F, 2}, 7, 0.2F, 3, 3, 0.028F},
+    {BurstLook::Particle::Streak, {1.9F, 1.25F, 0.5F}, 11, 0.22F, 2.9F, 5, 0.028F},
+    {BurstLook::Particle::Streak, {0.8F, 1.3F, 2}, 7, 0.18F, 2.4F, 3, 0.024F},
     {BurstLook::Particle::Shard, {0.75F, 0.92F, 1}, 40, 0.8F, 2.6F, 9, 0.07F},
     {BurstLook::Particle::Shard, {0.45F, 0.31F, 0.18F}, 18, 0.7F, 3, 9, 0.11F},
 }};
@@ -31,7 +31,7 @@ Vec3 randomOffset(Random& random) {
 void addStreak(const Stage& stage, Vec3 position, Vec3 velocity, float radius, Color color) {
     const Vec3 across = glm::cross(velocity, stage.lens.forward);
     if (glm::length(across) > 0.01F) {
-        addSpot(stage.layers.glows, position, glm::normalize(across) * radius, velocity * 0.045F, color);
+        addSpot(stage.layers.glows, position, glm::normalize(across) * radius, velocity * 0.05F, color);
     }
 }
 
@@ -53,7 +53,7 @@ void addBurst(const Stage& stage, const viewer::SceneBurst& burst) {
     }
     if (look.particle == BurstLook::Particle::Streak) {
         const Vec3 nearer = burst.position - stage.lens.forward * 0.3F;
-        addBillboard(stage.layers.glows, stage.lens, nearer, 0.4F * burst.size,
+        addBillboard(stage.layers.glows, stage.lens, nearer, 0.32F * burst.size,
                      encodeLight(look.color, left * left * left));
     }
     Random random{burst.seed};
@@ -73,7 +73,7 @@ void addBurst(const Stage& stage, const viewer::SceneBurst& burst) {
 }
 
 void addPlume(const Stage& stage, const Plume& plume) {
-    constexpr int puffs = 9;
+    constexpr int puffs = 7;
     const float distance = glm::distance(stage.lens.eye, plume.position);
     if (!stage.lens.sees(plume.position, 1.5F * plume.height)) {
         return;

@@ -9,6 +9,7 @@ namespace stillwell::render {
 namespace {
 
 constexpr int fineSamples = 4;
+constexpr std::size_t fineNearMeshes = 100;
 /// Beyond this, edges are fine already, and four samples would take hundreds of megabytes.
 constexpr int mostMultisampledPixels = 3840 * 2160;
 
@@ -21,7 +22,8 @@ bool drawsInSoftware() {
 
 gl::Sampling samplingFor(bool fine) {
     // Mesa's software anisotropy takes seconds a frame.
-    return {fine ? GL_LINEAR_MIPMAP_LINEAR : GL_LINEAR_MIPMAP_NEAREST, GL_REPEAT, fine && !drawsInSoftware() ? 8.0F : 1.0F};
+    return {fine ? GL_LINEAR_MIPMAP_LINEAR : GL_LINEAR_MIPMAP_NEAREST, GL_REPEAT,
+            fine && !drawsInSoftware() ? 8.0F : 1.0F};
 }
 
 } // namespace
@@ -98,7 +100,7 @@ void Renderer::drawScene(const viewer::Scene& scene) {
     glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
 
     const int count = static_cast<int>(scene.views.size());
-    parts.plans.resize(count);
+    parts.plans.resize(count, parts.fine ? ViewPlan{fineNearMeshes} : ViewPlan{});
     for (int i = 0; i < count; ++i) {
         const Rect area = viewArea(size, i, count);
         parts.plans[i].make(scene, parts.scenery, scene.views[i], area);

@@ -8,8 +8,8 @@ namespace stillwell::render {
 
 enum class Quality : std::uint8_t {
     Automatic, ///< Fast on a software renderer, and Fine on any other.
-    Fast,      ///< One sample a pixel, and one mipmap a texel.
-    Fine,      ///< Four samples a pixel, and smoother textures.
+    Fast,      ///< One sample a pixel, little filtering, and few detailed figures.
+    Fine,      ///< Four samples a pixel, smooth textures, and many detailed figures.
 };
 
 /// Draws frames into a buffer of its own, which can be shown, read, or both:

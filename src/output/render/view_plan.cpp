@@ -10,7 +10,7 @@ namespace {
 constexpr float figureHeight = 1.8F;
 constexpr float figureReach = 1.6F;    // metres from the waist that any pose stays within
 constexpr float nearMeshHeight = 0.2F; // of the view's 4:3 frame; a smaller figure gets the far mesh
-constexpr std::size_t nearMeshBudget = 8;
+constexpr float lensClearance = 0.55F; // metres; anyone nearer would show only his insides
 
 void findVisibleParts(const Mesh& mesh, const Lens& lens, std::vector<VisiblePart>& visible) {
     visible.clear();
@@ -29,18 +29,21 @@ void findVisibleParts(const Mesh& mesh, const Lens& lens, std::vector<VisiblePar
 }
 
 /// The depth within which figures get their near mesh. It shrinks in a crowd, to hold the frame's cost.
-float nearMeshDepth(const viewer::Scene& scene, const Lens& lens) {
+float nearMeshDepth(const viewer::Scene& scene, const Lens& lens, std::size_t budget, std::vector<float>& depths) {
     const float frameSpread = std::min(lens.spread.y, lens.spread.x * 3 / 4);
-    std::array<float, nearMeshBudget + 1> nearest{};
-    nearest.fill(figureHeight / (nearMeshHeight * 2 * frameSpread));
+    const float farthest = figureHeight / (nearMeshHeight * 2 * frameSpread);
+    depths.clear();
     for (const viewer::SceneFigure& figure : scene.figures) {
         const float depth = lens.depthOf(figure.placement.position);
-        if (depth < nearest.back() && lens.sees(figure.placement.position, figureReach)) {
-            nearest.back() = depth;
-            std::ranges::sort(nearest);
+        if (depth < farthest && lens.sees(figure.placement.position, figureReach)) {
+            depths.push_back(depth);
         }
     }
-    return nearest.back();
+    if (depths.size() <= budget) {
+        return farthest;
+    }
+    std::ranges::nth_element(depths, depths.begin() + static_cast<std::ptrdiff_t>(budget));
+    return depths[budget];
 }
 
 FigureBatch& batchFor(std::vector<FigureBatch>& batches, const std::shared_ptr<const Figure>& figure, bool near) {
@@ -49,27 +52,31 @@ FigureBatch& batchFor(std::vector<FigureBatch>& batches, const std::shared_ptr<c
     return batch != batches.end() ? *batch : batches.emplace_back(FigureBatch{figure, mesh});
 }
 
-void planFigures(const viewer::Scene& scene, const Stage& stage, std::vector<FigureBatch>& batches) {
+void planFigures(const viewer::Scene& scene, const Stage& stage, float nearDepth, std::vector<FigureBatch>& batches) {
     for (FigureBatch& batch : batches) {
         batch.instances.clear();
         batch.skins.clear();
     }
-    const float nearDepth = nearMeshDepth(scene, stage.lens);
     for (const viewer::SceneFigure& figure : scene.figures) {
         const RigidTransform& placement = figure.placement;
         const Vec3 waist = placement.position + Vec3{0, 0, figure.scale};
-        if (!figure.figure || !stage.lens.sees(waist, figureReach * figure.scale)) {
+        const bool inLens = glm::distance(waist + Vec3{0, 0, 0.45F * figure.scale}, stage.lens.eye) < lensClearance;
+        if (!figure.figure || inLens || !stage.lens.sees(waist, figureReach * figure.scale)) {
             continue;
         }
         const Pose pose = samplePose(*scene.animations, figure.animation, scene.stepsAhead);
         const JointFrames frames = jointFrames(figure.figure->skeleton, pose);
         const BodyLight light(stage.scenery.atmosphere, waist);
 
-        FigureBatch& batch = batchFor(batches, figure.figure, stage.lens.depthOf(placement.position) < nearDepth);
+        const bool near = figure.starring || stage.lens.depthOf(placement.position) < nearDepth;
+        FigureBatch& batch = batchFor(batches, figure.figure, near);
         batch.instances.push_back({light, figure.aura});
         batch.skins.push_back(skinMatrices(*figure.figure, frames, placement, figure.scale));
 
-        addFigureShadow(stage, figure, frames, light);
+        addContactShadow(stage, figure, frames);
+        if (near) {
+            addCastShadow(stage, figure, frames, light);
+        }
         if (!figure.held.empty()) {
             RigidTransform grip = gripFrame(frames);
             grip.position *= figure.scale;
@@ -85,16 +92,17 @@ void planFigures(const viewer::Scene& scene, const Stage& stage, std::vector<Fig
 
 } // namespace
 
-void ViewPlan::make(const viewer::Scene& scene, const Scenery& scenery, const viewer::SceneView& view, const Rect& area) {
+void ViewPlan::make(const viewer::Scene& scene, const Scenery& scenery, const viewer::SceneView& view,
+                    const Rect& area) {
     lens = Lens(view, area, scenery.atmosphere.fogEnd);
     findVisibleParts(scenery.world, lens, parts);
 
-    for (auto* layer : {&effects.solids, &effects.reflections, &effects.smudges, &effects.films,
-                        &effects.glows, &effects.lines}) {
+    for (auto* layer :
+         {&effects.solids, &effects.reflections, &effects.smudges, &effects.films, &effects.glows, &effects.lines}) {
         layer->clear();
     }
     const Stage stage{scenery, lens, scene.seconds, effects};
-    planFigures(scene, stage, figures);
+    planFigures(scene, stage, nearMeshDepth(scene, lens, nearMeshBudget, depths), figures);
     for (const viewer::SceneObject& object : scene.objects) {
         addObject(stage, object);
     }

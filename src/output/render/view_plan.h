@@ -37,10 +37,13 @@ struct EffectLayers {
 /// All the work on a view that comes before OpenGL: culling, sorting, posing, lighting, particles.
 /// It keeps its memory from frame to frame.
 struct ViewPlan {
+    std::size_t nearMeshBudget = 6; ///< The most figures, players aside, that get their near mesh.
+
     Lens lens;
     std::vector<VisiblePart> parts; ///< By material; within one, the nearest first.
     std::vector<FigureBatch> figures;
     EffectLayers effects;
+    std::vector<float> depths; ///< Scratch memory.
 
     void make(const viewer::Scene& scene, const Scenery& scenery, const viewer::SceneView& view, const Rect& area);
 };

@@ -11,7 +11,7 @@ namespace stillwell::content {
 /// An image that will be painted if the level is ever drawn.
 struct Picture {
     std::function<Image()> paint;
-    float tileSize = 0; ///< Metres that it covers before it repeats; 0 for one that fits a face once.
+    float tileSize = 0;  ///< Metres that it covers before it repeats; 0 for one that fits a face once.
     bool grainy = false; ///< See `Texture`.
 };
 
@@ -24,9 +24,9 @@ struct Paint {
     Blend blend = Blend::Opaque;
     bool glows = false; ///< It shows its own colour, whatever the light.
     float opacity = 1;
-    float density = 1; ///< Tiles in the picture's tile size.
+    float density = 1;      ///< Tiles in the picture's tile size.
     float lightSpacing = 1; ///< Multiplies the distance between its samples of light.
-    bool fine = false; ///< It is left out from afar.
+    bool fine = false;      ///< It is left out from afar.
 };
 
 /// Anticlockwise from the front. A triangle repeats a corner.
@@ -69,6 +69,7 @@ struct Blueprint {
     std::vector<Picture> pictures;
     std::map<std::string, int, std::less<>> pictureNumbers;
     std::vector<DrawnFace> faces;
+    std::size_t facesAskedFor = 0; ///< Counts those too small to keep as well, since they take as long.
     std::vector<Occluder> occluders;
 
     /// The number of the picture with this key, which is added if it is new.

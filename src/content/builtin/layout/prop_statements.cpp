@@ -120,7 +120,7 @@ void readNeon(Statement& statement, Draft& draft) {
         site.light({.position = {0, 0, size.y / 2},
                     .color = color * 1.7F,
                     .range = std::min(6 + longest, 20.0F),
-                    .halo = 0.8F * longest,
+                    .halo = 0.68F * longest,
                     .haze = 0.42F,
                     .glint = 0.5F + 0.5F * size.x});
     }
@@ -140,23 +140,26 @@ void readGraffiti(Statement& statement, Draft& draft) {
     const Vec2 size = statement.pair("size", boardSizes);
     const Vec3 color = statement.vector("colour", colours, Vec3{1, 0.3F, 0.5F});
     const auto spray = [](const std::string& text, Vec3 ink, Vec2 shape) {
-        const auto seed = static_cast<std::uint32_t>(100 * (shape.x / shape.y + ink.x) + static_cast<float>(text.size()));
+        const auto seed =
+            static_cast<std::uint32_t>(100 * (shape.x / shape.y + ink.x) + static_cast<float>(text.size()));
         return text.empty() ? paintScrawls(shape, seed) : paintGraffiti(text, ink, shape, seed);
     };
-    placeDecal(statement, draft, size, letteredPaint(statement, draft, readLettering(statement, ""), color, size, spray));
+    placeDecal(statement, draft, size,
+               letteredPaint(statement, draft, readLettering(statement, ""), color, size, spray));
 }
 
 void readPoster(Statement& statement, Draft& draft) {
     const Vec2 size = statement.pair("size", boardSizes, Vec2{0.8F, 1.1F});
     const Vec3 color = statement.vector("colour", colours, Vec3{0.92F, 0.8F, 0.35F});
     const auto print = [](const std::string& text, Vec3 paper, Vec2) { return paintPoster(text, paper); };
-    placeDecal(statement, draft, size, letteredPaint(statement, draft, readLettering(statement), color, Vec2{1}, print));
+    placeDecal(statement, draft, size,
+               letteredPaint(statement, draft, readLettering(statement), color, Vec2{1}, print));
 }
 
 void readMarking(Statement& statement, Draft& draft) {
     const Vec2 size = statement.pair("size", {"WIDTH,LENGTH", "0.15,3", 0.01, 500});
-    const Paint paint{statement.vector("colour", colours, Vec3{0.8F}), draft.blueprint.picture("worn", {paintWornPaint, 2.5F}),
-                      Blend::Alpha};
+    const Paint paint{statement.vector("colour", colours, Vec3{0.8F}),
+                      draft.blueprint.picture("worn", {paintWornPaint, 2.5F}), Blend::Alpha};
     for (const Sketch& site : readSites(statement, draft)) {
         site.mat({0, 0, decalGap / 2}, size, paint);
     }
@@ -189,7 +192,8 @@ void readWire(Statement& statement, Draft& draft) {
                 constexpr std::array<Vec3, 3> colors{{{1, 0.8F, 0.4F}, {1, 0.3F, 0.25F}, {0.4F, 1, 0.55F}}};
                 const Vec3 color = colors[piece % colors.size()];
                 site.box(hanging(piece) - Vec3{0, 0, 0.13F}, Vec3{0.1F}, glowing(color + 0.5F));
-                site.light({.position = hanging(piece) - Vec3{0, 0, 0.08F}, .color = color, .range = 0.5F, .halo = 0.42F});
+                site.light(
+                    {.position = hanging(piece) - Vec3{0, 0, 0.08F}, .color = color, .range = 0.5F, .halo = 0.42F});
             }
         }
     }

@@ -1,7 +1,7 @@
 #include "base/files.h"
 #include "base/text.h"
-#include "content/builtin/layout/site.h"
 #include "content/builtin/layout/pictures/surfaces.h"
+#include "content/builtin/layout/site.h"
 
 #include <stb_image.h>
 
@@ -10,11 +10,12 @@
 namespace stillwell::content {
 namespace {
 
-constexpr std::size_t maxLayoutTextures = 64;
+constexpr std::size_t maxLayoutTextures = 32;
+constexpr std::size_t maxTextureBytes = std::size_t{8} << 20;
 constexpr int maxTextureSide = 2048;
 
 Picture pictureFromFile(const std::filesystem::path& path) {
-    auto bytes = readFile(path);
+    auto bytes = readFile(path, maxTextureBytes);
     if (!bytes) {
         refuse("{}", bytes.error().message);
     }
@@ -28,7 +29,8 @@ Picture pictureFromFile(const std::filesystem::path& path) {
         refuse("{0} is {1} x {2} pixels; scale it down to {3} x {3} or less", path.string(), width, height,
                maxTextureSide);
     }
-    return {[file = std::move(*bytes)] { return decodeImage(file).value_or(surfacePicture(Surface::Grid).paint()); }, 1};
+    return {[file = std::move(*bytes)] { return decodeImage(file).value_or(surfacePicture(Surface::Grid).paint()); },
+            1};
 }
 
 void readTexture(Statement& statement, Draft& draft) {
@@ -120,7 +122,8 @@ void readTessellate(Statement& statement, Draft& draft) {
 }
 
 void readWet(Statement& statement, Draft& draft) {
-    draft.blueprint.atmosphere.wetGround = statement.number("height", {"METRES", "0", positions.low, positions.high}, 0);
+    draft.blueprint.atmosphere.wetGround =
+        statement.number("height", {"METRES", "0", positions.low, positions.high}, 0);
 }
 
 void readLight(Statement& statement, Draft& draft) {

@@ -120,11 +120,11 @@ Corners Sketch::toWorld(const Corners& corners) const {
 DrawnFace* Sketch::addFace(const Corners& corners, const Paint& paint, int owner) const {
     const Corners placed = toWorld(corners);
     const Vec3 normal = normalOf(placed);
+    if (++blueprint_->facesAskedFor > maxLayoutFaces) {
+        refuse("the layout passes its limit of {} faces here; use fewer shapes, repeats or segments", maxLayoutFaces);
+    }
     if (normal == Vec3{0}) {
         return nullptr;
-    }
-    if (blueprint_->faces.size() == maxLayoutFaces) {
-        refuse("the layout passes its limit of {} faces here; use fewer shapes, repeats or segments", maxLayoutFaces);
     }
     DrawnFace face{placed, {normal, normal, normal, normal}, {{{0, 1}, {1, 1}, {1, 0}, {0, 0}}}, paint, owner};
     const float tileSize = paint.picture == Paint::plain ? 0 : blueprint_->pictures[paint.picture].tileSize;
@@ -235,7 +235,8 @@ void Sketch::lathe(Vec3 at, std::span<const Vec2> profile, int segments, const P
     std::vector<Corners> sides;
     for (std::size_t ring = 0; ring + 1 < profile.size(); ring += stride) {
         for (std::size_t spoke = 0; spoke < rough.spokes.size(); ++spoke) {
-            sides.push_back(rough.facet(at, profile[ring], profile[std::min(ring + stride, profile.size() - 1)], spoke));
+            sides.push_back(
+                rough.facet(at, profile[ring], profile[std::min(ring + stride, profile.size() - 1)], spoke));
         }
     }
     addOccluder(sides);

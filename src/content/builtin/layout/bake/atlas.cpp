@@ -35,8 +35,8 @@ Atlas::Atlas(std::span<const Image> images, int border) {
         const stbrp_rect& rect = rects[i];
         for (int y = 0; y < rect.h; ++y) {
             for (int x = 0; x < rect.w; ++x) {
-                image.at(rect.x + x, rect.y + y) =
-                    source.at(std::clamp(x - border, 0, source.width - 1), std::clamp(y - border, 0, source.height - 1));
+                image.at(rect.x + x, rect.y + y) = source.at(std::clamp(x - border, 0, source.width - 1),
+                                                             std::clamp(y - border, 0, source.height - 1));
             }
         }
         const Vec4 place(rect.x + border, rect.y + border, source.width, source.height);

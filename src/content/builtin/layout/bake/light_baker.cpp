@@ -8,6 +8,7 @@ namespace {
 /// Samples are spread further apart in a level that would need more than this.
 constexpr double sampleBudget = 600'000;
 constexpr int mostSamplesAcross = 1000;
+constexpr int mostShadowRays = 16;   // for one sample; further lamps are taken to reach it
 constexpr float sampleLift = 0.015F; // metres off the surface and in from its edges
 constexpr float sunDistance = 400;
 
@@ -61,7 +62,9 @@ struct SampleMean {
             sum += Vec4{*sample, 1} * weight;
         }
     }
-    [[nodiscard]] std::optional<Vec3> value() const { return sum.w > 0 ? std::optional(Vec3(sum) / sum.w) : std::nullopt; }
+    [[nodiscard]] std::optional<Vec3> value() const {
+        return sum.w > 0 ? std::optional(Vec3(sum) / sum.w) : std::nullopt;
+    }
 };
 
 constexpr std::array<glm::ivec2, 2> gridAxes{{{1, 0}, {0, 1}}};
@@ -110,7 +113,8 @@ LightBaker::LightBaker(const Blueprint& blueprint)
 
 glm::ivec2 LightBaker::gridOf(const DrawnFace& face) const {
     const bool underside = face.normals[0].z < -0.9F;
-    const Vec2 cells = glm::ceil(faceExtent(face) / (spacing_ * face.paint.lightSpacing * (underside ? 4.0F : 1.0F)) - 0.15F);
+    const Vec2 cells =
+        glm::ceil(faceExtent(face) / (spacing_ * face.paint.lightSpacing * (underside ? 4.0F : 1.0F)) - 0.15F);
     return glm::clamp(cells + 1.0F, Vec2{2}, Vec2{mostSamplesAcross});
 }
 
@@ -132,6 +136,7 @@ std::optional<Vec3> LightBaker::lightAt(const DrawnFace& face, Vec2 place, std::
     }
     // A little of each lamp ignores slope and shadow, in place of the light that would bounce.
     constexpr float bounced = 0.12F;
+    int raysLeft = mostShadowRays;
     for (const Light& light : lights) {
         const float share = light.shareAt(point);
         if (share < 0.004F) {
@@ -139,7 +144,7 @@ std::optional<Vec3> LightBaker::lightAt(const DrawnFace& face, Vec2 place, std::
         }
         const Vec3 toLight = light.position - point;
         const float slope = glm::dot(normal, toLight) / std::max(glm::length(toLight), 0.01F);
-        const bool lit = slope > 0 && !casters_.blocks(point, light.position, face.owner);
+        const bool lit = slope > 0 && (raysLeft-- <= 0 || !casters_.blocks(point, light.position, face.owner));
         direct += light.color * share * (bounced + (lit ? (1 - bounced) * std::sqrt(slope) : 0));
     }
     const float shade = settings.occlusionStrength * *crowding;

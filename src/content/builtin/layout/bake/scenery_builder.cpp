@@ -63,7 +63,9 @@ FinishedFace finishFace(const DrawnFace& face, const PictureTextures& pictures) 
     const Paint& paint = face.paint;
     FinishedFace finished{{pictures.textureOf(paint.picture), paint.blend, !paint.glows}, {}, paint.fine};
     for (std::size_t i = 0; i < 4; ++i) {
-        finished.vertices[i] = {face.corners[i], pictures.uv(paint.picture, face.uvs[i]), {},
+        finished.vertices[i] = {face.corners[i],
+                                pictures.uv(paint.picture, face.uvs[i]),
+                                {},
                                 encodeLight(paint.tint * face.shades[i], paint.opacity)};
     }
     return finished;
@@ -114,7 +116,8 @@ void buildWorld(const Blueprint& blueprint, const PictureTextures& pictures, Sce
             constexpr std::array<std::size_t, 4> pixelOfCorner{0, 1, 3, 2};
             for (std::size_t i = 0; i < 4; ++i) {
                 const Vec3 light = decodeLight(patch.pixels[pixelOfCorner[i]]);
-                finished.vertices[i].prelight = encodeLight(face.paint.tint * face.shades[i] * light, face.paint.opacity);
+                finished.vertices[i].prelight =
+                    encodeLight(face.paint.tint * face.shades[i] * light, face.paint.opacity);
             }
             finished.material.lightmapped = false;
             patch = {};

@@ -4,7 +4,9 @@
 
 namespace stillwell::content {
 
-Canvas::Canvas(glm::ivec2 size, Vec4 ground, int sharpness) : sharpness_(static_cast<float>(sharpness)), size_(size * sharpness), pixels_(std::size_t(size_.x) * size_.y, ground) {}
+Canvas::Canvas(glm::ivec2 size, Vec4 ground, int sharpness)
+    : sharpness_(static_cast<float>(sharpness)), size_(size * sharpness),
+      pixels_(std::size_t(size_.x) * size_.y, ground) {}
 
 Canvas Canvas::shapedLike(Vec2 shape, float longerSide, Vec4 ground) {
     return Canvas(glm::max(shape * (longerSide / std::max(shape.x, shape.y)), 16.0F), ground);

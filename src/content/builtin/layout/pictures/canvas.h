@@ -27,7 +27,8 @@ public:
     template <typename Ink>
     void paint(const Rect& area, const Ink& ink) {
         const glm::ivec2 from = glm::clamp(glm::round(Vec2{area.x, area.y} * sharpness_), Vec2{0}, Vec2(size_));
-        const glm::ivec2 to = glm::clamp(glm::round(Vec2{area.right(), area.bottom()} * sharpness_), Vec2{0}, Vec2(size_));
+        const glm::ivec2 to =
+            glm::clamp(glm::round(Vec2{area.right(), area.bottom()} * sharpness_), Vec2{0}, Vec2(size_));
         for (int y = from.y; y < to.y; ++y) {
             for (int x = from.x; x < to.x; ++x) {
                 const Vec4 color = ink((Vec2(x, y) + 0.5F) / sharpness_);
@@ -43,7 +44,9 @@ public:
     void frame(const Rect& area, float width, Vec3 color);
     /// With round ends.
     void line(Vec2 from, Vec2 to, float radius, Vec3 color, float opacity = 1);
-    void disc(Vec2 centre, float radius, Vec3 color, float opacity = 1) { line(centre, centre, radius, color, opacity); }
+    void disc(Vec2 centre, float radius, Vec3 color, float opacity = 1) {
+        line(centre, centre, radius, color, opacity);
+    }
     /// Darkens what is there with streaks of dirt.
     void weather(float strength, std::uint32_t seed);
 

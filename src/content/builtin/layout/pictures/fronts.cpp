@@ -27,7 +27,8 @@ void stockShelves(Canvas& canvas, Random& random) {
             const auto height = static_cast<float>(random.between(8, 16));
             const Vec3 color = packetColor(random);
             for (int left = random.between(2, 4); left > 0; --left, x += width + 1) {
-                canvas.gradient({static_cast<float>(x), shelf - height, static_cast<float>(width), height}, color, color * 0.7F);
+                canvas.gradient({static_cast<float>(x), shelf - height, static_cast<float>(width), height}, color,
+                                color * 0.7F);
             }
         }
         canvas.fill({0, shelf, 256, 3}, {0.3F, 0.19F, 0.1F});
@@ -101,7 +102,8 @@ Image paintWindow(WindowKind kind) {
         });
     } else if (kind == WindowKind::Blind || kind == WindowKind::DarkWithBlind) {
         const Vec3 slat = kind == WindowKind::Blind ? Vec3{1, 0.9F, 0.66F} : Vec3{0.6F, 0.56F, 0.48F};
-        canvas.paint({0, 0, 48, 50}, [&](Vec2 pixel) { return Vec4{slat * (std::fmod(pixel.y, 4) < 1 ? 0.7F : 1), 1}; });
+        canvas.paint({0, 0, 48, 50},
+                     [&](Vec2 pixel) { return Vec4{slat * (std::fmod(pixel.y, 4) < 1 ? 0.7F : 1), 1}; });
     }
     const Vec3 sash = kind < WindowKind::Curtains ? Vec3{0.5F, 0.48F, 0.44F} : darkFrame;
     canvas.frame(canvas.whole(), 4, sash);
@@ -135,11 +137,13 @@ Image paintShopWindow(ShopKind kind) {
     }
     // The room darkens toward its corners, and the glass catches a sheen.
     canvas.paint(canvas.whole(), [](Vec2 pixel) {
-        return Vec4{darkFrame, 0.62F * glm::smoothstep(0.25F, 1.0F, glm::length((pixel - Vec2{128, 20}) / Vec2{170, 135}))};
+        return Vec4{darkFrame,
+                    0.62F * glm::smoothstep(0.25F, 1.0F, glm::length((pixel - Vec2{128, 20}) / Vec2{170, 135}))};
     });
     canvas.paint(canvas.whole(), [](Vec2 pixel) {
         const float across = std::fmod(pixel.x + 0.55F * pixel.y, 128.0F);
-        return Vec4{Vec3{1}, 0.1F * (1 - pixel.y / 140) * coverage(std::min(std::abs(across - 70) - 11, std::abs(across - 90) - 3))};
+        return Vec4{Vec3{1}, 0.1F * (1 - pixel.y / 140) *
+                                 coverage(std::min(std::abs(across - 70) - 11, std::abs(across - 90) - 3))};
     });
     for (const float x : {30.0F, 158.0F}) {
         canvas.line({x, 11}, {x + 68, 11}, 2, Vec3{1});
@@ -177,7 +181,10 @@ Image paintManhole() {
     canvas.paint(canvas.whole(), [](Vec2 pixel) {
         const float radius = glm::distance(pixel, Vec2{48});
         const bool stud = std::fmod(pixel.x, 8) < 5 && std::fmod(pixel.y, 8) < 5;
-        const float shade = radius > 42 ? 0.4F : radius > 39 ? 0.07F : radius > 34 || radius < 8 || stud ? 0.36F : 0.16F;
+        const float shade = radius > 42                         ? 0.4F
+                            : radius > 39                       ? 0.07F
+                            : radius > 34 || radius < 8 || stud ? 0.36F
+                                                                : 0.16F;
         return Vec4{Vec3{1, 0.93F, 0.86F} * shade, coverage(radius - 46)};
     });
     return canvas.image();
@@ -213,7 +220,8 @@ Image paintTowerWindows() {
     Canvas canvas({128, 128}, {0.3F, 0.3F, 0.3F, 1});
     for (int floor = 0; floor < 32; ++floor) {
         for (int room = 0; room < 32; ++room) {
-            if (cellValue(room, floor, 23) < 0.45F * cellValue(room / 6, floor, 24) * cellValue(room / 8, floor / 6, 25) + 0.03F) {
+            if (cellValue(room, floor, 23) <
+                0.45F * cellValue(room / 6, floor, 24) * cellValue(room / 8, floor / 6, 25) + 0.03F) {
                 const Vec2 corner = Vec2(room, floor) * 4.0F;
                 canvas.fill({corner.x, corner.y, 2, 2}, {1, 0.86F, 0.42F}, 0.5F + cellValue(room, floor, 26) / 2);
             }

@@ -24,7 +24,8 @@ struct SprayedLetter {
         const Vec2 phase = point * (9 / shape.extent().y) + lean * 20;
         const Vec2 sway = glm::abs(glm::fract(Vec2{phase.y, phase.x} / (2 * pi)) * 2.0F - 1.0F);
         const Vec2 eased = (sway * sway * (3.0F - 2.0F * sway) - 0.5F) * (0.04F * shape.extent().y);
-        return shape.distanceAt(point + Vec2{point.y + 0.6F * point.y * lean, -point.x * lean} * Vec2{0.14F, 0.5F} + eased);
+        return shape.distanceAt(point + Vec2{point.y + 0.6F * point.y * lean, -point.x * lean} * Vec2{0.14F, 0.5F} +
+                                eased);
     }
 };
 
@@ -48,7 +49,9 @@ void sprayLetter(Canvas& canvas, const SprayedLetter& letter, Vec3 color, float 
 /// One signature: a run of loops and spikes without lifting the can, then a stroke beneath.
 void scrawl(Canvas& canvas, Random& random, Vec2 start, float height, Vec3 color) {
     const float rise = random.uniform(-0.25F, 0.08F);
-    const auto place = [&](float along, float up) { return start + Vec2{along + 0.3F * up, along * rise - up} * height; };
+    const auto place = [&](float along, float up) {
+        return start + Vec2{along + 0.3F * up, along * rise - up} * height;
+    };
     const float radius = std::max(0.8F, 0.035F * height);
     const int strokes = random.between(7, 12);
     Vec2 pen = place(0, 1.1F);

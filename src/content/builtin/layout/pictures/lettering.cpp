@@ -82,10 +82,12 @@ Lettering::Lettering(std::string_view text, Typeface face, Vec2 room, float marg
         const Vec2 pen = start + Vec2{along * scale.x, 0};
         glm::ivec2 shape{};
         glm::ivec2 offset{};
-        unsigned char* bitmap = stbtt_GetGlyphBitmapSubpixel(&font, scale.x, scale.y, glm::fract(pen.x), glm::fract(pen.y),
-                                                             glyph, &shape.x, &shape.y, &offset.x, &offset.y);
+        unsigned char* bitmap =
+            stbtt_GetGlyphBitmapSubpixel(&font, scale.x, scale.y, glm::fract(pen.x), glm::fract(pen.y), glyph, &shape.x,
+                                         &shape.y, &offset.x, &offset.y);
         for (int i = 0; i < shape.x * shape.y; ++i) {
-            const glm::ivec2 cell = glm::clamp(glm::ivec2(pen) + offset + glm::ivec2{i % shape.x, i / shape.x}, {0, 0}, size_ - 1);
+            const glm::ivec2 cell =
+                glm::clamp(glm::ivec2(pen) + offset + glm::ivec2{i % shape.x, i / shape.x}, {0, 0}, size_ - 1);
             float& distance = distances_[cell.y * size_.x + cell.x];
             distance = bitmap[i] == 0 ? distance : std::min(distance, 0.5F - static_cast<float>(bitmap[i]) / 255);
         }

@@ -64,7 +64,8 @@ float crackAt(Texel texel, std::uint32_t seed) {
     for (int i = 0; i < 9; ++i) {
         const glm::ivec2 cell = glm::ivec2(place) + glm::ivec2{i % 3 - 1, i / 3 - 1};
         const glm::ivec2 wrapped = cell & (cells - 1);
-        const Vec2 site = Vec2(cell) + Vec2{cellValue(wrapped.x, wrapped.y, seed), cellValue(wrapped.y, wrapped.x, seed + 1)};
+        const Vec2 site =
+            Vec2(cell) + Vec2{cellValue(wrapped.x, wrapped.y, seed), cellValue(wrapped.y, wrapped.x, seed + 1)};
         const float distance = glm::distance(place, site);
         nearest = {std::min(nearest.x, distance), std::min(nearest.y, std::max(nearest.x, distance))};
     }
@@ -141,7 +142,8 @@ Image paintSurface(const SurfaceRecipe& recipe) {
 
 std::optional<Surface> surfaceNamed(std::string_view name) {
     const auto* const found = std::ranges::find(surfaceNames, name);
-    return found == surfaceNames.end() ? std::nullopt : std::optional(static_cast<Surface>(found - surfaceNames.begin()));
+    return found == surfaceNames.end() ? std::nullopt
+                                       : std::optional(static_cast<Surface>(found - surfaceNames.begin()));
 }
 
 Picture surfacePicture(Surface surface) {

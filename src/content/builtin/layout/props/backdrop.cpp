@@ -71,6 +71,7 @@ void addTowers(const Sketch& sky, Random& random, float tallest, float darkness)
 std::vector<DrawnFace> backdropFaces(Blueprint& blueprint) {
     // The sketch draws into the blueprint, so the level's own faces stand aside meanwhile.
     std::vector<DrawnFace> level = std::exchange(blueprint.faces, {});
+    blueprint.facesAskedFor = 0;
     if (blueprint.sky.zenith) {
         addSkyDome(blueprint, blueprint.faces);
     }

@@ -32,14 +32,15 @@ void drawLedge(const Sketch& wall, Vec3 at, Vec3 size, const Paint& paint) {
 
 void drawWindow(const Sketch& wall, Random& random, float litShare) {
     const bool lit = random.unit() < litShare;
-    constexpr std::array darkKinds{WindowKind::Dark, WindowKind::Dark, WindowKind::Dark, WindowKind::DarkWithBlind,
-                                   WindowKind::DarkWithBlind, WindowKind::Boarded};
+    constexpr std::array darkKinds{WindowKind::Dark,          WindowKind::Dark,          WindowKind::Dark,
+                                   WindowKind::DarkWithBlind, WindowKind::DarkWithBlind, WindowKind::Boarded};
     constexpr std::array litKinds{WindowKind::Curtains, WindowKind::Curtains, WindowKind::Blind,
                                   WindowKind::Blind,    WindowKind::Blind,    WindowKind::Television};
     const WindowKind kind = (lit ? litKinds : darkKinds)[random.between(0, litKinds.size() - 1)];
     const Paint glass{.tint = Vec3{random.uniform(0.7F, 1.1F)}, .glows = lit, .lightSpacing = 8};
     wall.panel({0, 0.02F, 0}, windowSize,
-               pictured(wall, fmt::format("window {}", static_cast<int>(kind)), {[kind] { return paintWindow(kind); }}, glass));
+               pictured(wall, fmt::format("window {}", static_cast<int>(kind)), {[kind] { return paintWindow(kind); }},
+                        glass));
     drawLedge(wall, {0, 0, -0.12F}, {windowSize.x + 0.2F, 0.12F, 0.12F}, fineDetail(trimStone.tint));
     wall.panel({0, 0.03F, windowSize.y}, {windowSize.x + 0.25F, 0.22F}, fineDetail(trimStone.tint));
 }
@@ -63,7 +64,8 @@ Paint railingPaint(const Sketch& sketch) {
 void drawBalcony(const Sketch& floor, Vec2 size) {
     constexpr float railHeight = 0.95F;
     floor.box({0, size.y / 2, -0.1F}, {size, 0.1F}, blackIron);
-    const std::array<Vec3, 4> posts{{{size.x / 2, 0, 0}, {size.x / 2, size.y, 0}, {-size.x / 2, size.y, 0}, {-size.x / 2, 0, 0}}};
+    const std::array<Vec3, 4> posts{
+        {{size.x / 2, 0, 0}, {size.x / 2, size.y, 0}, {-size.x / 2, size.y, 0}, {-size.x / 2, 0, 0}}};
     const Vec3 up{0, 0, railHeight};
     for (std::size_t i = 0; i + 1 < posts.size(); ++i) {
         floor.beam(posts[i] + up, posts[i + 1] + up, 0.06F, blackIron);
@@ -82,7 +84,8 @@ void drawLadder(const Sketch& sketch, Vec3 foot, Vec3 head) {
     for (int rung = 0; rung < rungs; ++rung) {
         const Vec3 middle = glm::mix(foot, head, (static_cast<float>(rung) + 0.5F) / static_cast<float>(rungs));
         const Vec3 up{0, 0, 0.05F};
-        sketch.sheet({middle - half, middle + half, middle + half + up, middle - half + up}, fineDetail(blackIron.tint));
+        sketch.sheet({middle - half, middle + half, middle + half + up, middle - half + up},
+                     fineDetail(blackIron.tint));
     }
 }
 
@@ -123,7 +126,8 @@ void drawAwning(const Sketch& front, const Shop& shop, float top) {
         const Paint cloth{.tint = stripe % 2 == 0 ? shop.color : Vec3{0.85F, 0.8F, 0.68F}, .lightSpacing = 8};
         const float hem = top - drop;
         front.sheet({{{left, 0.2F, top}, {right, 0.2F, top}, {right, reach, hem}, {left, reach, hem}}}, cloth);
-        front.sheet({{{left, reach, hem}, {right, reach, hem}, {right, reach, hem - 0.2F}, {left, reach, hem - 0.2F}}}, cloth);
+        front.sheet({{{left, reach, hem}, {right, reach, hem}, {right, reach, hem - 0.2F}, {left, reach, hem - 0.2F}}},
+                    cloth);
     }
 }
 
@@ -196,14 +200,16 @@ void drawShop(const Sketch& sketch, const Shop& shop) {
 
     const float inner = shop.width - 2 * pier;
     if (shop.kind == ShopKind::Shut) {
-        sketch.panel({0, 0.02F, 0}, {inner, opening}, surfaced(sketch, Surface::Shutter, glm::mix(Vec3{1}, shop.color, 0.2F)));
+        sketch.panel({0, 0.02F, 0}, {inner, opening},
+                     surfaced(sketch, Surface::Shutter, glm::mix(Vec3{1}, shop.color, 0.2F)));
         sketch.box({0, 0.12F, opening - 0.3F}, {inner, 0.2F, 0.3F}, dullSteel);
         return;
     }
     drawLitWindows(sketch.moved({door.x / 2, 0, 0}), shop, inner - door.x, opening);
     const Sketch doorway = sketch.moved({(door.x - inner) / 2, 0.04F, 0});
     doorway.panel({}, door, pictured(sketch, "door", {paintDoor}, {shop.color}));
-    doorway.panel({0, 0, door.y + 0.08F}, {door.x - 0.15F, opening - door.y - 0.2F}, glowing(shopLight(shop.kind) * 0.7F));
+    doorway.panel({0, 0, door.y + 0.08F}, {door.x - 0.15F, opening - door.y - 0.2F},
+                  glowing(shopLight(shop.kind) * 0.7F));
 }
 
 } // namespace stillwell::content

@@ -19,7 +19,13 @@ void drawStreetLamp(const Sketch& sketch, Vec3 color) {
     sketch.taper(head, {0.34F, 0.8F, 0.16F}, {0.2F, 0.6F}, dullSteel);
     sketch.taper(head - Vec3{0, 0, 0.13F}, {0.16F, 0.34F, 0.13F}, {0.3F, 0.55F}, glowing(color * 1.2F + 0.5F));
     const Vec3 bulb = head - Vec3{0, 0, 0.2F};
-    sketch.light({.position = bulb, .color = color * 2.4F, .range = 11, .aim = {0, 0, -1}, .cone = 0.66F, .halo = 1.5F, .glint = 0.9F});
+    sketch.light({.position = bulb,
+                  .color = color * 2.4F,
+                  .range = 11,
+                  .aim = {0, 0, -1},
+                  .cone = 0.66F,
+                  .halo = 1.25F,
+                  .glint = 0.9F});
     sketch.light({.position = bulb, .color = color * 0.7F, .range = 10});
 }
 
@@ -39,7 +45,8 @@ void drawTrafficLight(const Sketch& sketch, Vec3 color) {
         const Vec3 centre = head + Vec3{0, 0.15F, 0.2F + 0.32F * static_cast<float>(lens)};
         sketch.cylinder(centre, 0.12F, 0.03F, 8, lens == 2 ? glowing(color * 1.5F + 0.25F) : blackIron, {0, 1, 0});
     }
-    sketch.light({.position = head + Vec3{0, 0.35F, 0.84F}, .color = color * 0.6F, .range = 5, .halo = 0.8F, .glint = 0.55F});
+    sketch.light(
+        {.position = head + Vec3{0, 0.35F, 0.84F}, .color = color * 0.6F, .range = 5, .halo = 0.8F, .glint = 0.55F});
 }
 
 void drawHydrant(const Sketch& sketch, Vec3 color) {
@@ -50,7 +57,8 @@ void drawHydrant(const Sketch& sketch, Vec3 color) {
 
 void drawBin(const Sketch& sketch, Vec3 color) {
     sketch.lathe({}, std::to_array<Vec2>({{0.25F, 0}, {0.3F, 0.8F}}), 8, smallPart(color));
-    sketch.lathe({0, 0, 0.78F}, std::to_array<Vec2>({{0.33F, 0}, {0.33F, 0.05F}, {0, 0.14F}}), 8, smallPart(color * 1.2F));
+    sketch.lathe({0, 0, 0.78F}, std::to_array<Vec2>({{0.33F, 0}, {0.33F, 0.05F}, {0, 0.14F}}), 8,
+                 smallPart(color * 1.2F));
 }
 
 void drawBags(const Sketch& sketch, Vec3 color) {
@@ -83,7 +91,8 @@ void drawCrate(const Sketch& sketch, Vec3 color) {
 }
 
 void drawFireBarrel(const Sketch& sketch, Vec3 color) {
-    sketch.lathe({}, std::to_array<Vec2>({{0.3F, 0}, {0.32F, 0.3F}, {0.32F, 0.6F}, {0.3F, 0.9F}}), 10, smallPart(color));
+    sketch.lathe({}, std::to_array<Vec2>({{0.3F, 0}, {0.32F, 0.3F}, {0.32F, 0.6F}, {0.3F, 0.9F}}), 10,
+                 smallPart(color));
     sketch.lathe({}, std::to_array<Vec2>({{0.3F, 0.9F}, {0, 0.8F}}), 10, glowing({1, 0.45F, 0.1F}));
     sketch.light({.position = {0, 0, 1.3F}, .color = {1.9F, 0.8F, 0.25F}, .range = 6.5F, .halo = 0.9F, .glint = 0.5F});
     sketch.plume({{0, 0, 0.9F}, 0.8F, true});
@@ -119,7 +128,8 @@ void drawDoorway(const Sketch& sketch, Vec3 color) {
 }
 
 void drawManhole(const Sketch& sketch, Vec3 color) {
-    sketch.mat({0, 0, decalGap / 2}, Vec2{1}, pictured(sketch, "manhole", {paintManhole}, {color, Paint::plain, Blend::Alpha}));
+    sketch.mat({0, 0, decalGap / 2}, Vec2{1},
+               pictured(sketch, "manhole", {paintManhole}, {color, Paint::plain, Blend::Alpha}));
 }
 
 void drawSteam(const Sketch& sketch, Vec3 color) {
@@ -177,7 +187,8 @@ std::span<const Furniture> furnitureKinds() {
 
 void drawChainLinkFence(const Sketch& sketch, Vec2 size) {
     const float half = size.x / 2;
-    const Paint mesh = pictured(sketch, "chain-link", {paintChainLink, 0.14F}, {.blend = Blend::Alpha, .lightSpacing = 3});
+    const Paint mesh =
+        pictured(sketch, "chain-link", {paintChainLink, 0.14F}, {.blend = Blend::Alpha, .lightSpacing = 3});
     sketch.sheet({{{half, 0, 0}, {-half, 0, 0}, {-half, 0, size.y}, {half, 0, size.y}}}, mesh);
     sketch.beam({-half, 0, size.y}, {half, 0, size.y}, 0.05F, dullSteel);
     const int bays = 1 + static_cast<int>(size.x / 2.8F);

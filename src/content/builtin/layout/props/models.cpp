@@ -7,7 +7,8 @@ namespace stillwell::content {
 namespace {
 
 void drawBat(const Sketch& sketch) {
-    sketch.lathe({}, std::to_array<Vec2>({{0, -0.12F}, {0.03F, -0.11F}, {0.018F, -0.09F}, {0.02F, 0.16F}}), 6, {Vec3{0.15F}});
+    sketch.lathe({}, std::to_array<Vec2>({{0, -0.12F}, {0.03F, -0.11F}, {0.018F, -0.09F}, {0.02F, 0.16F}}), 6,
+                 {Vec3{0.15F}});
     sketch.lathe({}, std::to_array<Vec2>({{0.02F, 0.16F}, {0.042F, 0.5F}, {0.042F, 0.73F}, {0, 0.76F}}), 6,
                  {{0.85F, 0.64F, 0.38F}});
 }
@@ -18,7 +19,9 @@ void drawPipe(const Sketch& sketch) {
 }
 
 void drawBottle(const Sketch& sketch) {
-    sketch.lathe({}, std::to_array<Vec2>({{0, -0.06F}, {0.016F, -0.06F}, {0.018F, 0.04F}, {0.045F, 0.1F}, {0.045F, 0.26F}, {0, 0.26F}}),
+    sketch.lathe({},
+                 std::to_array<Vec2>(
+                     {{0, -0.06F}, {0.016F, -0.06F}, {0.018F, 0.04F}, {0.045F, 0.1F}, {0.045F, 0.26F}, {0, 0.26F}}),
                  6, {{0.2F, 0.62F, 0.28F}});
     sketch.lathe({}, std::to_array<Vec2>({{0.047F, 0.14F}, {0.047F, 0.21F}}), 6, {{0.95F, 0.9F, 0.7F}});
 }
@@ -38,13 +41,15 @@ void drawMoney(const Sketch& sketch) {
 }
 
 void drawFlash(const Sketch& sketch) {
-    sketch.lathe({}, std::to_array<Vec2>({{0, -0.1F}, {0.055F, -0.1F}, {0.055F, 0.04F}, {0.03F, 0.08F}}), 8, {{1, 0.45F, 0.1F}});
+    sketch.lathe({}, std::to_array<Vec2>({{0, -0.1F}, {0.055F, -0.1F}, {0.055F, 0.04F}, {0.03F, 0.08F}}), 8,
+                 {{1, 0.45F, 0.1F}});
     sketch.cylinder({0, 0, 0.08F}, 0.036F, 0.045F, 8, {Vec3{1}});
 }
 
 void drawSprayCan(const Sketch& sketch) {
     sketch.cylinder({0, 0, -0.12F}, 0.046F, 0.2F, 8, {{0.92F, 0.14F, 0.14F}});
-    sketch.lathe({}, std::to_array<Vec2>({{0.046F, 0.08F}, {0.014F, 0.115F}, {0.014F, 0.145F}, {0, 0.145F}}), 8, {Vec3{0.9F}});
+    sketch.lathe({}, std::to_array<Vec2>({{0.046F, 0.08F}, {0.014F, 0.115F}, {0.014F, 0.145F}, {0, 0.145F}}), 8,
+                 {Vec3{0.9F}});
 }
 
 void drawSwingDoor(const Sketch& sketch) {

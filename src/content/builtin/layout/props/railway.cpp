@@ -37,7 +37,7 @@ void drawGirder(const Sketch& line, float length, const Paint& steel) {
 }
 
 void drawSubwayCarSide(const Sketch& side, const Paint& steel) {
-    const Paint window = pictured(side, "train window", {paintTrainWindow}, glowing(Vec3{1}));
+    const Paint window = pictured(side, "train window", {paintTrainWindow}, glowing({1.5F, 1.45F, 1.1F}));
     side.panel({0, decalGap, 1.62F}, {subwayCarLength, 0.16F}, {.tint = {0.15F, 0.3F, 0.7F}, .lightSpacing = 6});
     Paint doors = steel;
     doors.tint *= 0.7F;
@@ -61,7 +61,8 @@ void drawTrack(const Sketch& sketch, float length, float height, float span, Vec
     for (const float side : {-1.0F, 1.0F}) {
         const float y = side * (trackWidth / 2 - 0.3F);
         drawGirder(sketch.moved({0, y, underside}), length, steel);
-        sketch.beam({-length / 2, side * 0.72F, height - 0.05F}, {length / 2, side * 0.72F, height - 0.05F}, 0.1F, dullSteel);
+        sketch.beam({-length / 2, side * 0.72F, height - 0.05F}, {length / 2, side * 0.72F, height - 0.05F}, 0.1F,
+                    dullSteel);
         for (int bent = -spansEachWay; bent < spansEachWay; ++bent) {
             drawColumn(sketch.moved({span * (static_cast<float>(bent) + 0.5F), y, 0}), underside, steel);
         }
@@ -71,14 +72,14 @@ void drawTrack(const Sketch& sketch, float length, float height, float span, Vec
     }
     const int ties = static_cast<int>(length / 0.8F);
     for (int tie = 0; tie < ties; ++tie) {
-        sketch.box({0.8F * (static_cast<float>(tie) + 0.5F) - length / 2, 0, height - 0.25F}, {0.36F, trackWidth, 0.15F},
-                   {.tint = {0.3F, 0.23F, 0.18F}, .lightSpacing = 16});
+        sketch.box({0.8F * (static_cast<float>(tie) + 0.5F) - length / 2, 0, height - 0.25F},
+                   {0.36F, trackWidth, 0.15F}, {.tint = {0.3F, 0.23F, 0.18F}, .lightSpacing = 16});
     }
 }
 
 void drawSubwayCar(const Sketch& sketch) {
     constexpr float width = 2.9F;
-    const Paint steel{.tint = {0.72F, 0.74F, 0.78F}, .lightSpacing = 2.5F};
+    const Paint steel{.tint = {0.5F, 0.53F, 0.6F}, .lightSpacing = 2.5F};
     sketch.box({0, 0, 0.65F}, {subwayCarLength, width, 2.3F}, steel);
     sketch.taper({0, 0, 2.95F}, {subwayCarLength, width, 0.4F}, {subwayCarLength - 0.6F, 1.7F}, dullSteel);
     for (const float end : {-1.0F, 1.0F}) {
