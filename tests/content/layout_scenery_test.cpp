@@ -126,7 +126,7 @@ TEST_F(LayoutFolder, TheFirstTextureIsReadFromBesideTheLayoutAndIsTheDefault) {
 }
 
 TEST_F(LayoutFolder, AMissingTextureIsAWarningAndADamagedOneAnError) {
-    EXPECT_THAT(load("texture a dark_grid.png\ntexture b lost.png").value()->warnings,
+    EXPECT_THAT(load("texture a dark_grid.png\ntexture b lost.png\nbox at=0,0,0 size=1,1,1").value()->warnings,
                 testing::ElementsAre(testing::HasSubstr("yard.layout:2: lost.png is not beside the layout")));
     EXPECT_TRUE(writeFile(folder / "bad.png", "not a picture"));
     EXPECT_THAT(load("texture a bad.png").error().message, testing::HasSubstr("save it as a PNG"));

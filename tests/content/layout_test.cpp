@@ -83,6 +83,7 @@ TEST(Layout, AShapeCarriesItsCollisionBitsAndRepeats) {
 }
 
 TEST(Layout, AnEmptyOneHasASpawnAndAViewBehindIt) {
+    EXPECT_THAT(levelFrom("").warnings, testing::ElementsAre(HasSubstr("nothing in it is solid")));
     EXPECT_EQ(levelFrom("").placements.spawns.at(0).name, "origin");
     const Viewpoint view = levelFrom("spawn gate at=1,2,0 heading=90").views.at(0);
     EXPECT_EQ(view.name, "start");
@@ -101,6 +102,7 @@ TEST(Layout, ReadsAFileHoweverItWasTypedOrSaved) {
              "\xEF\xBB\xBFsky colour=0,0,0\r\nbox at=1,2,0 size=2,2,0.5 flags=0x80\r\n",
              "sky color=0,0,0\rbox at=1,2,0 size=2,2,0.5 flags=128",
              "\tBOX\tSize=2,2,.5  AT=+1,2e0,0 FLAGS=0X80 Solid=YES#ground",
+             "box\xC2\xA0 at=1,2,0\xC2\xA0size=2,2,0.5 flags=0x80\xC2\xA0",
              "box at = 1, 2, 0 size=\"2,2,0.5\" flags= 0x80",
              "box at=1,2,0 size=2,2,0.5 flags=0x80 texture=Wall\ntexture wall light_grid.png",
          }) {

@@ -2,8 +2,8 @@
 #include "content/builtin/clips/builtin_animations.h"
 #include "content/builtin/figures/builtin_figures.h"
 #include "content/builtin/layout/layout.h"
-#include "output/render/lens.h"
 #include "output/render/renderer.h"
+#include "output/render/view_plan.h"
 
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
@@ -243,6 +243,26 @@ TEST_F(Drawing, ADistanceFieldKeepsASharpEdgeWhenEnlarged) {
 TEST_F(Drawing, AnImpossibleSizeIsRefused) {
     EXPECT_THAT(renderer.beginFrame({0, 10}).error().message, testing::HasSubstr("0 x 10"));
     EXPECT_THAT(renderer.beginFrame({100'000, 10}).error().message, testing::HasSubstr("from 1 to"));
+}
+
+TEST(ViewPlanning, AFrugalPlanThinsACrowdButNeverThePlayer) {
+    viewer::Scene scene = sceneOf("box at=0,0,-1 size=9,9,1\nwet\nlight at=0,20,3 glint=1");
+    const Scenery scenery = scene.level->makeScenery();
+    const auto plan = [&](bool frugal) {
+        ViewPlan made{frugal};
+        made.make(scene, scenery, scene.views[0], {0, 0, 320, 240});
+        return made;
+    };
+    EXPECT_FALSE(plan(true).effects.reflections.empty());
+
+    for (int i = 0; i < 60; ++i) {
+        scene.figures.push_back(personAt({0, 0.05F * static_cast<float>(i) - 5, 0}));
+    }
+    scene.figures.back().starring = true;
+    EXPECT_EQ(plan(true).figures.at(0).instances.size(), 7U);
+    EXPECT_TRUE(plan(true).effects.reflections.empty());
+    EXPECT_EQ(plan(false).figures.at(0).instances.size(), 60U);
+    EXPECT_FALSE(plan(false).effects.reflections.empty());
 }
 
 TEST(LensCulling, NeverDropsWhatIsOnScreen) {

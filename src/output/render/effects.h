@@ -10,6 +10,7 @@ struct Stage {
     const Lens& lens;
     double seconds;
     EffectLayers& layers;
+    float garnish = 1; ///< The strength, 0 to 1, of effects that cover many pixels and that nobody would miss.
 
     /// Rises from 0 to 1 and starts again, every `period` seconds.
     [[nodiscard]] float cycle(double period) const { return static_cast<float>(glm::fract(seconds / period)); }

@@ -27,7 +27,7 @@ void addShaft(const Stage& stage, const Light& light) {
     const Vec3 toEye = stage.lens.eye - light.position;
     const Vec3 across = glm::cross(toEye, light.aim);
     const float length = 0.6F * light.range;
-    const float presence = glm::smoothstep(length, 2 * length, glm::length(across));
+    const float presence = stage.garnish * glm::smoothstep(length, 2 * length, glm::length(across));
     if (presence <= 0 || !stage.lens.sees(light.position, length)) {
         return;
     }
@@ -54,7 +54,7 @@ void addReflection(const Stage& stage, const Light& light, float ground) {
     if (grazing < 0.1F || !stage.lens.sees({Vec2(stage.lens.eye) + offset * mirrored, ground}, distance / 2)) {
         return;
     }
-    const Color color = encodeLight(hueOf(light), 0.75F * (grazing - 0.1F));
+    const Color color = encodeLight(hueOf(light), 0.75F * (grazing - 0.1F) * stage.garnish);
     const Vec2 across = Vec2{offset.y, -offset.x} / distance * (0.62F * light.glint);
     const auto corner = [&](float share, float side, float along) {
         const Vec2 place = Vec2(stage.lens.eye) + offset * share + across * (side * (0.25F + 0.75F * share));
@@ -92,7 +92,7 @@ void addLightEffects(const Stage& stage, const Light& light) {
     if (light.halo > 0 && light.aim != Vec3{0}) {
         addShaft(stage, light);
     }
-    if (light.glint > 0 && stage.scenery.atmosphere.wetGround) {
+    if (light.glint > 0 && stage.garnish > 0 && stage.scenery.atmosphere.wetGround) {
         addReflection(stage, light, *stage.scenery.atmosphere.wetGround);
     }
 }

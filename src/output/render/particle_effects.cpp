@@ -91,7 +91,8 @@ void addPlume(const Stage& stage, const Plume& plume) {
         } else {
             const Vec3 position = plume.position + (drift + Vec3{0.22F * age, 0, 1}) * (age * plume.height);
             // Steam thins out near the eye, where it would hide the fight and cost the most to draw.
-            const float opacity = 0.2F * presence * glm::smoothstep(1.5F * plume.height, 3 * plume.height, distance);
+            const float opacity =
+                0.2F * presence * stage.garnish * glm::smoothstep(1.5F * plume.height, 3 * plume.height, distance);
             if (opacity > 0.01F) {
                 addBillboard(stage.layers.smudges, stage.lens, position, plume.height * (0.1F + 0.26F * age),
                              encodeLight({0.66F, 0.64F, 0.7F}, opacity));

@@ -9,7 +9,6 @@ namespace stillwell::render {
 namespace {
 
 constexpr int fineSamples = 4;
-constexpr std::size_t fineNearMeshes = 100;
 /// Beyond this, edges are fine already, and four samples would take hundreds of megabytes.
 constexpr int mostMultisampledPixels = 3840 * 2160;
 
@@ -100,7 +99,7 @@ void Renderer::drawScene(const viewer::Scene& scene) {
     glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
 
     const int count = static_cast<int>(scene.views.size());
-    parts.plans.resize(count, parts.fine ? ViewPlan{fineNearMeshes} : ViewPlan{});
+    parts.plans.resize(count, ViewPlan{.frugal = !parts.fine});
     for (int i = 0; i < count; ++i) {
         const Rect area = viewArea(size, i, count);
         parts.plans[i].make(scene, parts.scenery, scene.views[i], area);

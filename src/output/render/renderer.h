@@ -8,7 +8,7 @@ namespace stillwell::render {
 
 enum class Quality : std::uint8_t {
     Automatic, ///< Fast on a software renderer, and Fine on any other.
-    Fast,      ///< One sample a pixel, little filtering, and few detailed figures.
+    Fast,      ///< One sample a pixel, little filtering, and less detail in a crowd.
     Fine,      ///< Four samples a pixel, smooth textures, and many detailed figures.
 };
 

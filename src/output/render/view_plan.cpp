@@ -11,6 +11,10 @@ constexpr float figureHeight = 1.8F;
 constexpr float figureReach = 1.6F;    // metres from the waist that any pose stays within
 constexpr float nearMeshHeight = 0.2F; // of the view's 4:3 frame; a smaller figure gets the far mesh
 constexpr float lensClearance = 0.55F; // metres; anyone nearer would show only his insides
+constexpr std::size_t frugalNearMeshes = 6;
+constexpr std::size_t mostNearMeshes = 100;
+constexpr float smallCrowd = 20; // figures in view
+constexpr float largeCrowd = 55;
 
 void findVisibleParts(const Mesh& mesh, const Lens& lens, std::vector<VisiblePart>& visible) {
     visible.clear();
@@ -90,6 +94,14 @@ void planFigures(const viewer::Scene& scene, const Stage& stage, float nearDepth
     });
 }
 
+float figureCount(std::span<const FigureBatch> batches) {
+    std::size_t count = 0;
+    for (const FigureBatch& batch : batches) {
+        count += batch.instances.size();
+    }
+    return static_cast<float>(count);
+}
+
 } // namespace
 
 void ViewPlan::make(const viewer::Scene& scene, const Scenery& scenery, const viewer::SceneView& view,
@@ -101,8 +113,11 @@ void ViewPlan::make(const viewer::Scene& scene, const Scenery& scenery, const vi
          {&effects.solids, &effects.reflections, &effects.smudges, &effects.films, &effects.glows, &effects.lines}) {
         layer->clear();
     }
-    const Stage stage{scenery, lens, scene.seconds, effects};
-    planFigures(scene, stage, nearMeshDepth(scene, lens, nearMeshBudget, depths), figures);
+    Stage stage{scenery, lens, scene.seconds, effects};
+    planFigures(scene, stage, nearMeshDepth(scene, lens, frugal ? frugalNearMeshes : mostNearMeshes, depths), figures);
+    if (frugal) {
+        stage.garnish = 1 - glm::smoothstep(smallCrowd, largeCrowd, figureCount(figures));
+    }
     for (const viewer::SceneObject& object : scene.objects) {
         addObject(stage, object);
     }

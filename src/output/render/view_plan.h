@@ -37,7 +37,7 @@ struct EffectLayers {
 /// All the work on a view that comes before OpenGL: culling, sorting, posing, lighting, particles.
 /// It keeps its memory from frame to frame.
 struct ViewPlan {
-    std::size_t nearMeshBudget = 6; ///< The most figures, players aside, that get their near mesh.
+    bool frugal = true; ///< In a crowd, few figures get their near mesh, and reflections and steam fade away.
 
     Lens lens;
     std::vector<VisiblePart> parts; ///< By material; within one, the nearest first.

@@ -70,7 +70,7 @@ Result<std::shared_ptr<const Level>> parseLayout(std::string_view text, std::str
         return fail(lines.error());
     }
     // A shape may stand above the texture that it uses.
-    std::ranges::stable_partition(*lines, declaresTexture);
+    std::ranges::sort(*lines, {}, [](const TextLine& line) { return std::pair(!declaresTexture(line), line.number); });
 
     Draft draft{folder};
     Level& level = draft.level;
@@ -85,6 +85,10 @@ Result<std::shared_ptr<const Level>> parseLayout(std::string_view text, std::str
         for (std::string& warning : std::span(level.warnings).subspan(warned)) {
             warning = fmt::format("{}:{}: {}", file, line.number, warning);
         }
+    }
+    if (level.triangles.empty()) {
+        level.warnings.push_back(
+            fmt::format("{}: nothing in it is solid; for ground, add `box at=0,0,-1 size=40,40,1`", file));
     }
     addDefaultPlaces(level);
     level.makeScenery = [blueprint = std::move(draft.blueprint)] { return buildScenery(blueprint); };

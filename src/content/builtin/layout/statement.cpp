@@ -17,16 +17,16 @@ bool joinsNeighbours(char letter) {
 }
 
 /// Splits at white space, except in quotes and beside a comma or an equals sign, as in `size = 2, 2, 1`.
+/// The line must not end in white space.
 std::vector<std::string> statementTokens(std::string_view line) {
     std::vector<std::string> tokens;
     bool quoted = false;
-    bool gap = false;
     char last = ' ';
-    for (const char letter : line) {
-        if (!quoted && trimmed({&letter, 1}).empty()) {
-            gap = true;
-            continue;
-        }
+    while (!line.empty()) {
+        const std::string_view rest = quoted ? line : trimmed(line);
+        const bool gap = rest.data() != line.data();
+        const char letter = rest.front();
+        line = rest.substr(1);
         if (tokens.empty() || (gap && !joinsNeighbours(last) && !joinsNeighbours(letter))) {
             tokens.emplace_back();
         }
@@ -35,7 +35,6 @@ std::vector<std::string> statementTokens(std::string_view line) {
         } else {
             tokens.back() += letter;
         }
-        gap = false;
         last = letter;
     }
     if (quoted) {

@@ -54,6 +54,7 @@ struct FinishedFace {
     std::array<MeshVertex, 4> vertices;
     bool fine = false;
     std::pair<int, int> square{};
+    std::size_t number = 0; ///< Keeps one decal over another as the layout laid them.
 
     /// Faces with equal keys share a part.
     [[nodiscard]] auto partKey() const { return std::tie(material, fine, square); }
@@ -110,6 +111,7 @@ void buildWorld(const Blueprint& blueprint, const PictureTextures& pictures, Sce
         }
         FinishedFace& finished = faces.emplace_back(finishFace(face, pictures));
         const glm::ivec2 square = glm::floor(Vec2(centreOf(boundsOf(face.corners))) / partSize + Vec2{0.5F, 0});
+        finished.number = faces.size();
         finished.square = {square.x, square.y};
         // A plain face with samples only at its corners needs no texture at all, which is cheapest to draw.
         if (patch.pixels.size() == 4 && face.paint.picture == Paint::plain) {
@@ -132,7 +134,7 @@ void buildWorld(const Blueprint& blueprint, const PictureTextures& pictures, Sce
             faces[face].vertices[i].lightmapUv = lightmap.uv(face, patchCorners[i], 0.5F);
         }
     }
-    std::ranges::stable_sort(faces, {}, &FinishedFace::partKey);
+    std::ranges::sort(faces, {}, [](const FinishedFace& face) { return std::pair(face.partKey(), face.number); });
     scenery.world = meshOf(faces);
     scenery.lightmap = std::move(lightmap.image);
 }

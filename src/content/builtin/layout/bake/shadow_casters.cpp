@@ -67,7 +67,8 @@ void ShadowCasters::build(std::span<int> members) {
     if (members.size() > 1) {
         const Vec3 spread = centres.high - centres.low;
         const int axis = spread.x == largestOf(spread) ? 0 : spread.y == largestOf(spread) ? 1 : 2;
-        std::ranges::stable_sort(members, {}, [&](int member) { return centreOf(occluders_[member].bounds)[axis]; });
+        std::ranges::sort(members, {},
+                          [&](int member) { return std::pair(centreOf(occluders_[member].bounds)[axis], member); });
         build(members.first(members.size() / 2));
         build(members.subspan(members.size() / 2));
     }

@@ -100,8 +100,9 @@ Image paintGraffiti(std::string_view text, Vec3 color, Vec2 shape, std::uint32_t
         canvas.line(drip, drip + Vec2{0, random.uniform(0.3F, 0.56F) * height}, 1.2F, cloud);
     }
     // From the right, so that each letter lies on the next.
-    for (auto letter = letters.rbegin(); letter != letters.rend(); ++letter) {
-        sprayLetter(canvas, *letter, color, height);
+    std::ranges::reverse(letters);
+    for (const SprayedLetter& letter : letters) {
+        sprayLetter(canvas, letter, color, height);
     }
     return canvas.image();
 }

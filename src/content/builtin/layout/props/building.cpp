@@ -136,7 +136,7 @@ void drawLitWindows(const Sketch& front, const Shop& shop, float width, float to
     const ShopKind kind = shop.kind;
     const Paint window = pictured(front, fmt::format("shop {}", static_cast<int>(kind)),
                                   {[kind] { return paintShopWindow(kind); }}, glowing(Vec3{1}));
-    const int panes = std::max(1, static_cast<int>(width / (2 * (top - riser)) + 0.5F));
+    const int panes = std::max(1, static_cast<int>(std::lround(width / (2 * (top - riser)))));
     const float paneWidth = width / static_cast<float>(panes);
     for (int pane = 0; pane < panes; ++pane) {
         const float x = paneWidth * (static_cast<float>(pane) + 0.5F) - width / 2;
