@@ -11,7 +11,10 @@ function(stillwell_benchmark name)
     add_dependencies(benchmarks ${name}_bench)
 endfunction()
 
+add_library(allocation_count OBJECT EXCLUDE_FROM_ALL allocation_count.cpp)
+
 stillwell_benchmark(lua stillwell_lua)
-stillwell_benchmark(sim stillwell_sim stillwell_content)
+stillwell_benchmark(sim stillwell_sim stillwell_content allocation_count)
+stillwell_benchmark(hud stillwell_app allocation_count)
 stillwell_benchmark(render stillwell_output stillwell_content)
 stillwell_benchmark(figures stillwell_output stillwell_content)

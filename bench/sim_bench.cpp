@@ -1,3 +1,4 @@
+#include "allocation_count.h"
 #include "base/hasher.h"
 #include "content/builtin/characters.h"
 #include "content/builtin/clips/builtin_animations.h"
@@ -6,25 +7,7 @@
 
 #include <benchmark/benchmark.h>
 
-#include <cstdlib>
 #include <set>
-
-namespace {
-std::size_t allocationCount = 0;
-} // namespace
-
-// Replaced for the whole program, so that a benchmark can say how often a step allocates.
-[[gnu::noinline]] void* operator new(std::size_t size) {
-    ++allocationCount;
-    void* memory = std::malloc(size);
-    return memory != nullptr ? memory : throw std::bad_alloc();
-}
-[[gnu::noinline]] void operator delete(void* memory) noexcept {
-    std::free(memory);
-}
-[[gnu::noinline]] void operator delete(void* memory, std::size_t /*size*/) noexcept {
-    std::free(memory);
-}
 
 namespace stillwell::sim {
 namespace {

@@ -2,6 +2,7 @@
 
 #include "app/process.h"
 #include "app/script_api.h"
+#include "bindings/table/reference.h"
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
@@ -58,6 +59,16 @@ int listBindings(bool asJson) {
         }
     }
     return printLine(asJson ? bindingsAsJson(list) : bindingsAsText(list)) ? 0 : 1;
+}
+
+int printBindingReference() {
+    auto page = bindings::referenceMarkdown(scriptApi(), content::embeddedFile("binding_descriptions.txt").value());
+    if (!page) {
+        Log::toStandardError(page.error().message);
+        return 1;
+    }
+    page->pop_back();
+    return printLine(*page) ? 0 : 1;
 }
 
 } // namespace stillwell::app

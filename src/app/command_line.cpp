@@ -130,6 +130,8 @@ void addWindowOptions(CLI::App& app, Options& options) {
                     ->check(CLI::Range(0, 1000));
     addChoice(app, "--vsync", {"on", "off"}, "Wait for the display",
               [&](std::ptrdiff_t index) { options.vsync = index == 0; });
+    addChoice(app, "--hud-width", {"full", "16:9"}, "How far the HUD spreads in a very wide window",
+              [&](std::ptrdiff_t index) { options.hudWithin16By9 = index == 1; });
     auto* showFps = app.add_flag("--show-fps", options.showFps, "Print the frame and step rates each second");
     app.add_flag("--no-audio", options.noAudio, "Open no sound device");
     app.add_flag("--no-activate", options.noActivate, "Do not take the keyboard's focus");
@@ -146,6 +148,7 @@ struct SubcommandArguments {
     std::string output;
     bool strip = false;
     bool json = false;
+    bool markdown = false;
 };
 
 /// The chosen subcommand puts its work in `action`.
@@ -171,9 +174,12 @@ void addSubcommands(CLI::App& app, SubcommandArguments& arguments, std::function
     compile->add_flag("-s,--strip", arguments.strip, "Leave out names and line numbers, as the game's chunks do");
     takesFile(add("disasm", "List a chunk's or a source's bytecode",
                   [&](const CLI::App&) { return disassembleLua(arguments.file); }));
-    add("bindings", "List every script binding, with its status", [&](const CLI::App&) {
-        return listBindings(arguments.json);
-    })->add_flag("--json", arguments.json, "As one JSON array");
+    auto* bindings = add("bindings", "List every script binding, with its status", [&](const CLI::App&) {
+        return arguments.markdown ? printBindingReference() : listBindings(arguments.json);
+    });
+    auto* json = bindings->add_flag("--json", arguments.json, "As one JSON array");
+    bindings->add_flag("--markdown", arguments.markdown, "Describe those that work, as docs/bindings.md")
+        ->excludes(json);
     app.require_subcommand(0, 1);
 }
 

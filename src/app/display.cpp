@@ -1,5 +1,6 @@
 #include "app/display.h"
 
+#include "viewer/ring_reader.h"
 #include "viewer/scene_reader.h"
 
 namespace stillwell::app {
@@ -8,6 +9,7 @@ namespace {
 void readGameScene(const game::Game& game, const viewer::Viewer& viewer, viewer::Scene& scene) {
     viewer::readScene(
         game.world, game.level.asset, [&](std::string_view name) { return game.content->figure(name); }, scene);
+    viewer::readHealthRings(game, scene);
     if (viewer.freeCamera()) {
         const sim::CameraView view = viewer.mainView(game);
         scene.views = {{.eye = view.eye, .target = view.target}};
@@ -45,19 +47,20 @@ Result<> Display::present(const game::Game& game, const viewer::Viewer& viewer, 
         readGameScene(game, viewer, blended_);
     }
     canvas_.setting.keys = keys;
-    return draw(game, blended_).map([this] { renderer_.present(); });
+    return draw(game, viewer).map([this] { renderer_.present(); });
 }
 
 Result<Image> Display::capture(const game::Game& game, const viewer::Viewer& viewer) {
     readGameScene(game, viewer, blended_);
-    return draw(game, blended_).map([this] { return renderer_.readFrame(); });
+    return draw(game, viewer).map([this] { return renderer_.readFrame(); });
 }
 
-Result<> Display::draw(const game::Game& game, const viewer::Scene& scene) {
+Result<> Display::draw(const game::Game& game, const viewer::Viewer& viewer) {
     const render::PixelSize size = fixedSize_.value_or(surface_->pixelSize());
     return renderer_.beginFrame(size).map([&] {
-        renderer_.drawScene(scene);
+        renderer_.drawScene(blended_);
         canvas_.area = visibleArea(size.x, size.y);
+        canvas_.within16By9 = viewer.hudWithin16By9;
         game.draw(canvas_);
         renderer_.drawList(canvas_.list);
     });

@@ -23,7 +23,8 @@ public:
 private:
     Display(std::unique_ptr<render::Surface> surface, std::optional<render::PixelSize> fixedSize,
             render::Quality quality);
-    Result<> draw(const game::Game& game, const viewer::Scene& scene);
+    /// Draws `blended_`, and the game's 2D picture over it.
+    Result<> draw(const game::Game& game, const viewer::Viewer& viewer);
 
     std::unique_ptr<render::Surface> surface_;
     std::optional<render::PixelSize> fixedSize_;

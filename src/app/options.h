@@ -37,6 +37,7 @@ struct Options {
     glm::ivec2 size{960, 720};
     int fpsCap = 0;
     int overlayFrames = 0;
+    bool hudWithin16By9 = false;
     bool vsync = true;
     bool showFps = false;
     bool noAudio = false;

@@ -30,6 +30,7 @@ Result<std::unique_ptr<Runner>> Runner::open(const Options& options, Launch laun
 Runner::Runner(Options options, game::Game game, timeline::InputScript inputScript, Log& log)
     : options_(std::move(options)), log_(log), game_(std::move(game)), inputScript_(std::move(inputScript)),
       sound_(!options_.testMode() && !options_.noAudio) {
+    viewer_.hudWithin16By9 = options_.hudWithin16By9;
     if (options_.freeCamera) {
         viewer_.startFreeCamera(*game_.level.asset);
     }

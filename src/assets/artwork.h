@@ -46,6 +46,8 @@ public:
     [[nodiscard]] virtual const Glyph& glyph(Typeface typeface, char32_t character) const = 0;
     /// Plain white from the glyphs' own texture, so that a box between two texts does not split a draw call.
     [[nodiscard]] virtual const ArtLayer& blank() const = 0;
+    /// A white strip one unit thick, whose top and bottom stay smooth however it is stretched or bent.
+    [[nodiscard]] virtual const ArtLayer& band() const = 0;
 };
 
 } // namespace stillwell

@@ -5,11 +5,13 @@
 #include "base/geometry.h"
 
 #include <functional>
+#include <memory>
 #include <string>
 #include <vector>
 
 namespace stillwell {
 
+struct RadarMap;
 struct Scenery;
 
 /// A stop for the free camera.
@@ -31,6 +33,8 @@ struct Level {
 
     /// Makes what is drawn (assets/level_scenery.h). It is slow, so only a renderer calls it, and keeps the result.
     std::function<Scenery()> makeScenery;
+    /// Read it through `radarMapOf`, which draws one from the triangles if the loader gave none.
+    mutable std::shared_ptr<const RadarMap> radarMap;
 };
 
 } // namespace stillwell

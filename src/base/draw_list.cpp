@@ -16,6 +16,7 @@ std::uint64_t DrawTexture::newId() {
 }
 
 void DrawList::clear() {
+    underlay_.clear();
     quads_.clear();
     items_.clear();
     texts_.clear();

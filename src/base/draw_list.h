@@ -41,6 +41,7 @@ struct DrawVertex {
 struct DrawQuad {
     std::array<DrawVertex, 4> corners;
     const DrawTexture* texture = nullptr;
+    float swell = 0; ///< Moves a distance field's edge outward, by this share of how far the field reaches.
 
     static DrawQuad of(const Rect& rect, Color color, const DrawTexture* texture, const Rect& uv) {
         return {{{{{rect.x, rect.y}, {uv.x, uv.y}, color},
@@ -69,10 +70,15 @@ class DrawList {
 public:
     void clear();
     void addQuad(const DrawQuad& quad) { quads_.push_back(quad); }
+    void addQuads(std::span<const DrawQuad> quads) { quads_.insert(quads_.end(), quads.begin(), quads.end()); }
+    /// A plain quad that lies beneath all the others, whenever they were added.
+    void addUnderlay(const DrawQuad& quad) { underlay_.push_back(quad); }
     void addRect(const Rect& rect, Color color, const DrawTexture* texture = nullptr, const Rect& uv = {0, 0, 1, 1}) {
- addQuad(DrawQuad::of(rect, color, texture, uv)); }
+        addQuad(DrawQuad::of(rect, color, texture, uv));
+    }
     void addItem(std::string_view part, DrawItem::Kind kind, const Rect& rect, Color color, std::string_view text = {});
 
+    [[nodiscard]] std::span<const DrawQuad> underlay() const { return underlay_; }
     [[nodiscard]] std::span<const DrawQuad> quads() const { return quads_; }
     [[nodiscard]] std::span<const DrawItem> items() const { return items_; }
     [[nodiscard]] std::string_view textOf(const DrawItem& item) const {
@@ -80,6 +86,7 @@ public:
     }
 
 private:
+    std::vector<DrawQuad> underlay_;
     std::vector<DrawQuad> quads_;
     std::vector<DrawItem> items_;
     std::string texts_;

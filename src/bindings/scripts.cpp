@@ -64,6 +64,7 @@ Result<> setMsgHandler(Game& game, Handle object, std::int32_t message, std::str
     }
     if (message == 0) {
         sim::setUsable(game.world, object, false);
+        game.script.hud.usePrompts.erase(object);
     }
     if (callback.empty()) {
         game.script.messageHandlers.erase({object, message});
@@ -71,6 +72,16 @@ Result<> setMsgHandler(Game& game, Handle object, std::int32_t message, std::str
         game.script.messageHandlers[{object, message}] = callback;
     }
     return {};
+}
+
+Result<> setMsgHandlerEx(Game& game, Handle object, std::int32_t message, std::string_view callback,
+                         OptionalText prompt, std::string_view hint) {
+    return setMsgHandler(game, object, message, callback).map([&] {
+        if (message == 0 && !callback.empty()) {
+            sim::setUsable(game.world, object, true);
+            game.script.hud.usePrompts[object] = {std::string(prompt.value_or("<T> Use")), std::string(hint)};
+        }
+    });
 }
 
 Result<> padSetHandler(Game& game, std::uint32_t player, std::uint32_t buttons, std::string_view callback) {
@@ -95,6 +106,7 @@ void bindScripts(BindingTable& table) {
     table.bind("gc", &game::collectScriptGarbage);
     table.bind("SetStartGameCallback", &setStartGameCallback);
     table.bind("SetMsgHandler", &setMsgHandler);
+    table.bind("SetMsgHandlerEx", &setMsgHandlerEx);
     table.bind("PadSetHandler", &padSetHandler);
 }
 

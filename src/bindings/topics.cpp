@@ -4,12 +4,9 @@ namespace stillwell::bindings {
 
 BindingTable makeBindingTable(std::string_view signatureText) {
     BindingTable table(signatureText);
-    bindCounterPanels(table);
     bindEdits(table);
-    bindHints(table);
-    bindHudVisibility(table);
+    bindHud(table);
     bindLevelFlow(table);
-    bindObjectives(table);
     bindPlaces(table);
     bindScripts(table);
     bindUtilities(table);

@@ -7,12 +7,9 @@ namespace stillwell::bindings {
 /// The whole script API: the signatures in `signatureText`, with every topic bound.
 BindingTable makeBindingTable(std::string_view signatureText);
 
-void bindCounterPanels(BindingTable& table);
 void bindEdits(BindingTable& table);
-void bindHints(BindingTable& table);
-void bindHudVisibility(BindingTable& table);
+void bindHud(BindingTable& table);
 void bindLevelFlow(BindingTable& table);
-void bindObjectives(BindingTable& table);
 void bindPlaces(BindingTable& table);
 void bindScripts(BindingTable& table);
 void bindUtilities(BindingTable& table);

@@ -54,7 +54,7 @@ Result<lua::Values> Game::apply(const Edit& edit) {
 }
 
 void Game::draw(ui::Canvas& canvas) const {
-    canvas.list.clear();
+    canvas.clear();
     canvas.setting.artwork = &content->artwork();
     canvas.setting.clock = millisecondsAfter(stepCount);
     modes.draw(*this, canvas);

@@ -56,7 +56,7 @@ Result<> loadChosenLevel(Game& game) {
 }
 
 void unloadLevel(Game& game) {
-    game.hud = {.palette = game.hud.palette};
+    game.hud = game.hud.forNextLevel();
     renewScripts(game);
 }
 

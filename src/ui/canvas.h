@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/text/text_layout.h"
+#include "ui/text/text_cache.h"
 
 namespace stillwell::ui {
 
@@ -8,8 +8,15 @@ namespace stillwell::ui {
 struct Canvas {
     DrawList list;
     TextSetting setting;
-    Rect area = logicalScreen; ///< What the HUD may spread over: wider than the logical screen in a wide window.
-    TextLayout scratch;
+    Rect area = logicalScreen; ///< What the window shows: more than the logical screen, unless it is 4:3.
+    bool within16By9 = false;  ///< In a wider window, parts keep to the corners of a 16:9 frame in its middle.
+    TextCache texts;
+
+    /// Begins a frame.
+    void clear() {
+        list.clear();
+        texts.beginFrame();
+    }
 };
 
 } // namespace stillwell::ui

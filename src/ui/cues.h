@@ -25,6 +25,11 @@ constexpr std::string_view objective = "interface/objective";
 constexpr std::string_view announcement = "interface/announcement";
 constexpr std::string_view hint = "interface/hint";
 constexpr std::string_view bonus = "interface/bonus";
+constexpr std::string_view moneyCount = "interface/money_count";
+constexpr std::string_view rageFull = "interface/rage_full";
+constexpr std::string_view command = "interface/command";
+constexpr std::string_view commandRefused = "interface/refused";
+constexpr std::string_view tick = "interface/countdown";
 } // namespace cue
 
 } // namespace stillwell::ui

@@ -74,6 +74,16 @@ struct SceneMarker {
     Vec3 color{1, 0.72F, 0.2F};
 };
 
+/// A meter on the ground round a figure's feet. It runs clockwise from the near right, as each view sees it.
+struct SceneRing {
+    std::size_t figure = 0; ///< Its index in `Scene::figures`.
+    float radius = 0;       ///< Metres.
+    float capacity = 1;     ///< The share of the circle that it takes when full.
+    float fill = 1;         ///< 0 to 1.
+    Color color;
+    float opacity = 1;
+};
+
 /// A pixel wide, and hidden by what is in front of it.
 struct SceneLine {
     Vec3 from{};
@@ -96,6 +106,7 @@ struct Scene {
     std::vector<SceneTag> tags;
     std::vector<SceneBurst> bursts;
     std::vector<SceneMarker> markers;
+    std::vector<SceneRing> rings;
     std::vector<SceneLine> lines;
 };
 

@@ -17,6 +17,8 @@ public:
     /// The free camera's view, or else player 1's.
     [[nodiscard]] sim::CameraView mainView(const game::Game& game) const;
 
+    bool hudWithin16By9 = false; ///< In a wider window, the HUD keeps to a 16:9 frame in its middle.
+
 private:
     void goToViewpoint(const Level& level, std::size_t index);
 

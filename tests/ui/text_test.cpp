@@ -78,12 +78,12 @@ TEST(TextLayout, LinesAreAPitchApartAndADropAddsToIt) {
     EXPECT_NEAR(laidOut("a<CR3 0.01>b").cells().back().pen.y, 0.0508, 1e-4);
 }
 
-TEST(TextLayout, WrappingBreaksAheadOfTheWordAndCountsNoIcon) {
+TEST(TextLayout, WrappingBreaksAheadOfTheWordAndCountsIcons) {
     const float width = laidOut("one two").bounds().width + 0.001F;
     const auto layout = laidOut("one two three", {.wrapWidth = width});
     EXPECT_EQ(layout.lineCount(), 2);
     EXPECT_EQ(layout.cells()[8].pen.x, 0);
-    EXPECT_EQ(laidOut("one <X><O>two", {.wrapWidth = width}).lineCount(), 1);
+    EXPECT_EQ(laidOut("one <X>two", {.wrapWidth = width}).lineCount(), 2);
     EXPECT_EQ(laidOut("<AUTOINDENT 0.1>one two").lineCount(), 2);
     EXPECT_EQ(laidOut("one<AUTOINDENT 0.1> two").lineCount(), 1);
 }

@@ -1,4 +1,4 @@
-#include "bindings/topics.h"
+#include "bindings/hud/hud_bindings.h"
 
 namespace stillwell::bindings {
 namespace {

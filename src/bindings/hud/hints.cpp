@@ -1,4 +1,4 @@
-#include "bindings/topics.h"
+#include "bindings/hud/hud_bindings.h"
 
 namespace stillwell::bindings {
 namespace {
@@ -25,6 +25,10 @@ void enableGameTutorialText(Game& game, bool on) {
     game.gameHints.enabled = on;
 }
 
+void setTutorialCallback(Game& game, std::string_view callback) {
+    game.script.hud.onPlayerHit = callback;
+}
+
 } // namespace
 
 void bindHints(BindingTable& table) {
@@ -32,6 +36,7 @@ void bindHints(BindingTable& table) {
     table.bind("HUDCheckTutorialText", &checkTutorialText);
     table.bind("HUDFlushTutorialText", &flushTutorialText);
     table.bind("HUDEnableGameTutorialText", &enableGameTutorialText);
+    table.bind("HUDSetTutorialCallback", &setTutorialCallback);
 }
 
 } // namespace stillwell::bindings

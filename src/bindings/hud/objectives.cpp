@@ -1,4 +1,4 @@
-#include "bindings/topics.h"
+#include "bindings/hud/hud_bindings.h"
 
 #include <utility>
 
@@ -11,7 +11,7 @@ enum class ObjectiveMode : std::uint8_t { Set, Clear, MarkDone, SetDone };
 
 void explainBonusObjectives(Game& game) {
     constexpr std::uint32_t gameHintPriority = 2;
-    if (game.gameHints.enabled && !std::exchange(game.gameHints.bonusObjectiveShown, true)) {
+    if (game.gameHints.enabled && !game.level.isArmies() && !std::exchange(game.gameHints.bonusObjectiveShown, true)) {
         game.hud.hints.queue("<DISPLAYTIME 6000>Bonus objectives are optional. Press <START> to review them.",
                              gameHintPriority, game.cues);
     }
@@ -27,6 +27,10 @@ Result<> setNewObjective(Game& game, ObjectiveSlot slot, std::string_view text, 
         return {};
     }
     return fail("{} objective messages are waiting already, so this one is not shown", ui::ObjectiveMessages::capacity);
+}
+
+void clearObjective(Game& game, ObjectiveSlot slot) {
+    game.hud.objectiveMessages.remove(slot, std::exchange(game.hud.objective(slot), {}).text);
 }
 
 void markObjectiveDone(Game& game, ObjectiveSlot slot, std::string_view text) {
@@ -49,7 +53,7 @@ Result<> setObjective(Game& game, std::int32_t slotNumber, std::string_view text
     const auto slot = static_cast<ObjectiveSlot>(slotNumber);
     switch (static_cast<ObjectiveMode>(mode)) {
     case ObjectiveMode::Set: return setNewObjective(game, slot, text, silent, duration);
-    case ObjectiveMode::Clear: game.hud.objective(slot) = {}; break;
+    case ObjectiveMode::Clear: clearObjective(game, slot); break;
     case ObjectiveMode::MarkDone: markObjectiveDone(game, slot, text); break;
     case ObjectiveMode::SetDone: game.hud.objective(slot) = {std::string(text), true}; break;
     }
@@ -57,7 +61,7 @@ Result<> setObjective(Game& game, std::int32_t slotNumber, std::string_view text
 }
 
 void removeAllGoalText(Game& game) {
-    game.hud.objective(ObjectiveSlot::Main) = {};
+    clearObjective(game, ObjectiveSlot::Main);
 }
 
 Result<> setAnnounceMsg(Game& game, std::uint32_t kind, std::string_view text, bool showsWhenHidden) {

@@ -1,5 +1,7 @@
 #include "game/modes/gameplay.h"
 
+#include "game/hud/hud_feed.h"
+#include "game/hud/hud_frame.h"
 #include "game/levels.h"
 #include "game/script/messages.h"
 #include "game/script/runtime.h"
@@ -18,13 +20,14 @@ ModeResult GameplayMode::update(Game& game) {
         return ModeResult::Leave;
     }
     if (game.hud.freezesGame()) {
-        game.hud.update(game.pads, game.cues);
+        updateFrozenHud(game);
         return ModeResult::Stay;
     }
     ++game.playedSteps;
+    beginHudStep(game);
     sim::step(game.world, game.pads);
     playWorldSounds(game);
-    game.hud.update(game.pads, game.cues);
+    finishHudStep(game);
     deliverMessages(game);
     updateScripts(game);
     return ModeResult::Stay;
@@ -35,8 +38,7 @@ void GameplayMode::exit(Game& game) {
 }
 
 void GameplayMode::draw(const Game& game, ui::Canvas& canvas) {
-    const bool twoPlayers = game.world.playerHuman(1) != nullptr;
-    game.hud.draw(canvas, {.twoPlayers = twoPlayers, .splitScreen = twoPlayers}, game.now());
+    drawHud(game, canvas);
 }
 
 } // namespace stillwell::game

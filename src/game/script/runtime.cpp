@@ -155,6 +155,9 @@ void collectScriptGarbage(Game& game) {
     std::erase_if(game.script.messageHandlers, [&](const auto& handler) {
         return game.world.handles.find(handler.first.first).kind == sim::EntityKind::None;
     });
+    std::erase_if(game.script.hud.usePrompts, [&](const auto& prompt) {
+        return game.world.handles.find(prompt.first).kind == sim::EntityKind::None;
+    });
     std::erase_if(game.script.failures, [&](const auto& failure) {
         return failure.second.steps < failuresToSwitchOff && failure.second.lastStep + 1 < game.stepCount;
     });

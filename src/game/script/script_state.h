@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/pad.h"
+#include "game/hud/hud_hooks.h"
 #include "game/script/schedule.h"
 #include "lua/state.h"
 #include "sim/handle.h"
@@ -34,9 +35,10 @@ struct ScriptState {
     std::array<std::array<std::string, 16>, portCount> padHandlers;     ///< By port and button bit.
     std::string onUpdate;
     std::string onLevelStart;
+    HudHooks hud;
     std::map<std::string, FailureStreak, std::less<>> failures;
     Milliseconds lastCollection = 0;
-    STILLWELL_FIELDS(lua, schedule, pendingScripts, messageHandlers, padHandlers, onUpdate, onLevelStart, failures,
+    STILLWELL_FIELDS(lua, schedule, pendingScripts, messageHandlers, padHandlers, onUpdate, onLevelStart, hud, failures,
                      lastCollection)
 };
 

@@ -8,13 +8,13 @@ constexpr std::uint64_t framesToKeepTexture = 600;
 constexpr std::string_view drawListShader = R"(
 VARYING vec2 uv;
 VARYING vec4 color;
-flat VARYING vec2 use;
+flat VARYING vec3 use;
 
 #ifdef VERTEX
 layout(location = 0) in vec2 vertexPosition;
 layout(location = 1) in vec2 vertexUv;
 layout(location = 2) in vec4 vertexColor;
-layout(location = 3) in vec2 vertexUse;
+layout(location = 3) in vec3 vertexUse;
 uniform vec4 area;
 
 void main() {
@@ -31,7 +31,7 @@ out vec4 pixel;
 void main() {
     vec4 texel = texture(picture, uv);
     float perPixel = max(length(vec2(dFdx(texel.a), dFdy(texel.a))), 0.0001);
-    float inside = clamp((texel.a - 128.0 / 255.0) / perPixel + 0.5, 0.0, 1.0);
+    float inside = clamp((texel.a - 128.0 / 255.0 * (1.0 - use.z)) / perPixel + 0.5, 0.0, 1.0);
     pixel = color * mix(vec4(1.0), texel, use.x) * vec4(1.0, 1.0, 1.0, mix(1.0, inside, use.y));
 }
 #endif
@@ -45,7 +45,7 @@ DrawListPass::DrawListPass() : program_(gl::linkProgram(drawListShader)) {
     gl::setAttribute(0, 2, GL_FLOAT, sizeof(Vertex), offsetof(Vertex, corner.position));
     gl::setAttribute(1, 2, GL_FLOAT, sizeof(Vertex), offsetof(Vertex, corner.uv));
     gl::setAttribute(2, 4, GL_UNSIGNED_BYTE, sizeof(Vertex), offsetof(Vertex, corner.color));
-    gl::setAttribute(3, 2, GL_FLOAT, sizeof(Vertex), offsetof(Vertex, use));
+    gl::setAttribute(3, 3, GL_FLOAT, sizeof(Vertex), offsetof(Vertex, use));
 }
 
 void DrawListPass::beginFrame() {
@@ -63,6 +63,12 @@ GLuint DrawListPass::load(const DrawTexture& texture) {
     }
     loaded.lastFrame = frame_;
     return loaded.texture;
+}
+
+void DrawListPass::add(const DrawQuad& quad, Vec3 use) {
+    for (const int corner : {0, 1, 2, 0, 2, 3}) {
+        vertices_.push_back({quad.corners[corner], use});
+    }
 }
 
 void DrawListPass::flush(const DrawTexture* texture) {
@@ -84,10 +90,13 @@ int DrawListPass::draw(const DrawList& list, const Rect& area) {
     gl::setUniform(program_, "area", Vec4{area.x, area.y, area.width, area.height});
     glBindVertexArray(array_);
 
+    for (const DrawQuad& quad : list.underlay()) {
+        add(quad, Vec3{0});
+    }
     int calls = 1;
     const DrawTexture* texture = nullptr;
     for (const DrawQuad& quad : list.quads()) {
-        Vec2 use{0};
+        Vec3 use{0, 0, quad.swell};
         if (quad.texture != nullptr) {
             if (texture != nullptr && texture != quad.texture) {
                 flush(texture);
@@ -96,9 +105,7 @@ int DrawListPass::draw(const DrawList& list, const Rect& area) {
             texture = quad.texture;
             use[texture->distanceField ? 1 : 0] = 1;
         }
-        for (const int corner : {0, 1, 2, 0, 2, 3}) {
-            vertices_.push_back({quad.corners[corner], use});
-        }
+        add(quad, use);
     }
     flush(texture);
     return calls;

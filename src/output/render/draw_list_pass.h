@@ -20,7 +20,7 @@ public:
 private:
     struct Vertex {
         DrawVertex corner;
-        Vec2 use{}; ///< Each 0 or 1: whether the texture is a picture, and whether it is a distance field.
+        Vec3 use{}; ///< Whether the texture is a picture (0 or 1), whether it is a distance field, and its swell.
     };
 
     struct LoadedTexture {
@@ -30,6 +30,7 @@ private:
     };
 
     GLuint load(const DrawTexture& texture);
+    void add(const DrawQuad& quad, Vec3 use);
     void flush(const DrawTexture* texture);
 
     gl::Program program_;

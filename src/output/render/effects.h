@@ -55,6 +55,9 @@ void addMarker(const Stage& stage, const viewer::SceneMarker& marker);
 void addPlume(const Stage& stage, const Plume& plume);
 void addBurst(const Stage& stage, const viewer::SceneBurst& burst);
 
+// ring_effects.cpp
+void addRing(const Stage& stage, const viewer::SceneRing& ring, const viewer::SceneFigure& figure);
+
 // ripples.cpp
 /// Repeats. Bright where ground is wet enough to reflect.
 Image ripplePicture();

@@ -139,6 +139,9 @@ void ViewPlan::make(const viewer::Scene& scene, const Scenery& scenery, const vi
     for (const viewer::SceneMarker& marker : scene.markers) {
         addMarker(stage, marker);
     }
+    for (const viewer::SceneRing& ring : scene.rings) {
+        addRing(stage, ring, scene.figures[ring.figure]);
+    }
     for (const viewer::SceneBurst& burst : scene.bursts) {
         addBurst(stage, burst);
     }

@@ -1,6 +1,6 @@
 #include "ui/hud/counter_panels.h"
 
-#include <fmt/format.h>
+#include "ui/hud/hud_look.h"
 
 #include <algorithm>
 #include <limits>
@@ -20,14 +20,13 @@ void drawCounterBar(const Painter& painter, const CounterPanel& panel, std::stri
     constexpr float height = 0.025F;
     constexpr float gap = 0.015F;
     const Rect bar{1 - panel.barWidth, y - height / 2, panel.barWidth, height};
-    painter.meter(bar, std::min(std::max(0.0F, panel.shownValue), 1.0F), {{128, 100, 0}, {32, 32, 32}, true});
+    painter.meter(bar, bounded(panel.shownValue), {{128, 100, 0}, {32, 32, 32}, true});
     painter.text(label, {bar.x - gap, y}, {.align = Align::Right});
 }
 
 void drawCounterText(const Painter& painter, const CounterPanel& panel, std::string_view label, float y) {
     fmt::memory_buffer text;
-    const std::string_view gap = label.empty() || label.ends_with(' ') ? "" : " ";
-    fmt::format_to(fmt::appender(text), "{}{}{}", label, gap, wholeCount(panel.shownValue));
+    fmt::format_to(fmt::appender(text), "{}{}{}", label, gapAfter(label), wholeCount(panel.shownValue));
     if (panel.kind == CounterPanel::Kind::Percentage) {
         text.push_back('%');
     } else if (panel.kind == CounterPanel::Kind::OutOfTarget) {
@@ -67,7 +66,7 @@ float CounterPanels::draw(Canvas& canvas, Milliseconds now, float top) const {
     float height = 0;
     for (const auto& panel : panels) {
         if (panel && panel->visible(now)) {
-            const bool labelDark = panel->labelFlashes && now / labelFlashPeriod % 2 == 1;
+            const bool labelDark = panel->labelFlashes && !blinkedOn(now, labelFlashPeriod);
             const auto drawPanel = panel->kind == CounterPanel::Kind::Bar ? drawCounterBar : drawCounterText;
             drawPanel(painter, *panel, labelDark ? std::string_view() : panel->label, top + height);
             height += counterPitch;

@@ -65,7 +65,7 @@ float HintBox::draw(Canvas& canvas, const HudLayout& layout) const {
     }
     const Vec2 size = Vec2(text.bounds().width, text.bounds().height) + boxGrowth;
     const Vec2 start{layout.splitScreen ? 0.245F : 0.016F, 1 - size.y};
-    painter.box(Rect{0, 0, size.x, size.y}.movedBy(start + boxFromText), black.withAlpha(128).faded(style.opacity));
+    painter.panel(Rect{0, 0, size.x, size.y}.movedBy(start + boxFromText), black.withAlpha(128).faded(style.opacity));
     // The box is fitted to the text, whatever the markup's alignment and the size of its first line.
     painter.text(text, start - Vec2(text.bounds().x, text.bounds().y + boxGrowth.y / 2));
     return size.y;

@@ -25,6 +25,11 @@ void Fade::draw(Canvas& canvas) const {
     painter.box(painter.window(), black.faded(level()));
 }
 
+void Letterbox::move(bool in, float seconds) {
+    // Bars that are out already take no time to leave.
+    share_.start(share_.value(), in ? 1 : 0, in || share_.value() > 0 ? seconds : 0);
+}
+
 void Letterbox::draw(Canvas& canvas) const {
     // Of the window's height. Between the bars, a 4:3 picture is 16:9.
     constexpr float barShare = 0.125F;

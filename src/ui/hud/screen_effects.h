@@ -52,7 +52,7 @@ public:
 /// The black bars of a cinematic scene.
 class Letterbox {
 public:
-    void move(bool in, float seconds) { share_.start(share_.value(), in ? 1 : 0, seconds); }
+    void move(bool in, float seconds);
     void update() { share_.update(); }
 
     /// In, or on its way in or out.

@@ -9,7 +9,6 @@
 namespace stillwell::ui {
 namespace {
 
-constexpr float letterSpacing = 0.003F;
 constexpr float spaceAdvance = 0.28F * (fontCell.x + letterSpacing);
 constexpr float maxTextScale = 32;
 /// More than the screen holds at the smallest readable size.
@@ -24,7 +23,8 @@ std::optional<SpriteWord> iconOf(char32_t character, Typeface typeface, bool mon
     if (!moneyFont) {
         return std::nullopt;
     }
-    return typeface == Typeface::Big ? spriteWord(bigFontSheet, 256 + character - 1) : spriteWord(0, 11 + character - '0');
+    return typeface == Typeface::Big ? spriteWord(bigFontSheet, 256 + character - 1)
+                                     : spriteWord(0, 11 + character - '0');
 }
 
 /// Ramps from 1.5 to 0.5 and back, turning round every `period`.
@@ -44,6 +44,7 @@ public:
             return;
         }
         next_.startsRun = true;
+        out_.changeable = out_.changeable || token.tag == Tag::Pulse || token.tag == Tag::MovingStick;
         if (token.tag == Tag::WrapWidth && first) {
             out_.wrapWidth = token.number(out_.wrapWidth);
         }
@@ -129,7 +130,8 @@ private:
         } else if (character == '\n') {
             addBreak(0);
         } else if (character == ' ' || character == '\t' || character == unbreakableSpace) {
-            add(character == unbreakableSpace ? TextCell::Kind::Letter : TextCell::Kind::Space, spaceAdvance * next_.scale);
+            add(character == unbreakableSpace ? TextCell::Kind::Letter : TextCell::Kind::Space,
+                spaceAdvance * next_.scale);
             // The space after a leading icon is not part of the words.
             if (!out_.plain.empty() || out_.cells.front().kind != TextCell::Kind::Icon) {
                 out_.plain += ' ';
@@ -164,6 +166,7 @@ private:
         const float margin = 0.26F * fontCell.x * next_.scale;
         const std::size_t cap = out_.cells.size();
         add(TextCell::Kind::KeyCap, margin);
+        out_.changeable = true;
         float width = 2 * margin;
         while (!label.empty()) {
             const Glyph& glyph = setting_.artwork->glyph(Typeface::Small, takeCharacter(label));
@@ -192,6 +195,7 @@ void TextCells::read(std::string_view text, const TextStyle& style, const TextSe
     cells.clear();
     plain.clear();
     wrapWidth = style.wrapWidth;
+    changeable = false;
     CellReader reader(*this, style, setting);
     for (bool first = true; !text.empty() && cells.size() < maxCells; first = false) {
         reader.take(style.markup ? takeToken(text) : MarkupToken{.character = takeCharacter(text)}, first);

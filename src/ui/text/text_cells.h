@@ -29,8 +29,9 @@ struct TextCell {
 /// A text with its markup worked out. Its memory is reused from one text to the next.
 struct TextCells {
     std::vector<TextCell> cells;
-    std::string plain;   ///< UTF-8 without markup and pictures, with '\n' for a forced break.
-    float wrapWidth = 0; ///< The style's, unless the markup sets one.
+    std::string plain;       ///< UTF-8 without markup and pictures, with '\n' for a forced break.
+    float wrapWidth = 0;     ///< The style's, unless the markup sets one.
+    bool changeable = false; ///< It pulses, moves or names keys, so it must be read again for every frame.
 
     void read(std::string_view text, const TextStyle& style, const TextSetting& setting);
 };

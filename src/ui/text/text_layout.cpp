@@ -16,15 +16,13 @@ std::size_t lineLength(std::span<const TextCell> cells, float wrapWidth) {
         if (cell.kind == CellKind::Break) {
             return i + 1;
         }
-        // The game measures a line without its tags, so pictures count for nothing.
+        // The game counts pictures for nothing, but here a key's name would then push the hint box onto the radar.
+        width += cell.advance;
         if (cell.kind == CellKind::Space) {
-            width += cell.advance;
             afterLastSpace = i + 1;
-        } else if (cell.kind == CellKind::Letter) {
-            width += cell.advance;
-            if (wrapWidth > 0 && width > wrapWidth && i > 0) {
-                return afterLastSpace > 0 ? afterLastSpace : i;
-            }
+        } else if (wrapWidth > 0 && width > wrapWidth && i > 0 &&
+                   (afterLastSpace > 0 || cell.kind != CellKind::KeyLetter)) {
+            return afterLastSpace > 0 ? afterLastSpace : i;
         }
     }
     return cells.size();

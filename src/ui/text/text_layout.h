@@ -17,6 +17,13 @@ public:
     /// GUI units from the text's position.
     [[nodiscard]] const Rect& bounds() const { return bounds_; }
     [[nodiscard]] int lineCount() const { return lineCount_; }
+    [[nodiscard]] bool changeable() const { return text_.changeable; }
+
+    /// Takes on another style's opacities, on which no line's layout depends.
+    void fadeLike(const TextStyle& style) {
+        style_.opacity = style.opacity;
+        style_.lastLineOpacity = style.lastLineOpacity;
+    }
 
 private:
     void placeLine(std::span<TextCell> line, float drop);

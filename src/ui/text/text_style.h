@@ -23,6 +23,8 @@ struct TextStyle {
     bool shadow = true;
     bool markup = true;           ///< Off for what a player typed, which is drawn as it is.
     bool onePlayerBreaks = false; ///< Whether <CR2> breaks the line.
+
+    bool operator==(const TextStyle&) const = default;
 };
 
 /// The key that stands for each pad button, by bit number.

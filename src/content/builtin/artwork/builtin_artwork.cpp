@@ -11,7 +11,8 @@ namespace stillwell::content {
 namespace {
 
 constexpr float texelsPerCell = 80;
-constexpr float texelsPerSprite = 80;
+constexpr float texelsPerSprite = 64;
+constexpr float texelsPerBand = 12;
 /// A cell is 8 % taller than wide on the screen; this keeps letters in their drawn proportions.
 constexpr float cellAspect = 1.087F;
 
@@ -34,6 +35,7 @@ public:
         drawings_ = std::move(*drawings);
         blank_ = atlas_.add({0, 0, 1, 1}, 1, [](Vec2) { return -1000.0F; });
         blank_.uv = Rect::around(blank_.uv.centre(), {0, 0});
+        band_ = atlas_.add({0, -0.5F, 0, 1}, texelsPerBand, [](Vec2 at) { return std::abs(at.y) - 0.5F; });
     }
 
     const Sprite* sprite(SpriteWord word) const override {
@@ -54,13 +56,14 @@ public:
     }
 
     const ArtLayer& blank() const override { return blank_; }
+    const ArtLayer& band() const override { return band_; }
 
 private:
     Sprite makeSprite(const SpriteDrawing& drawing) const {
         Sprite made{drawing.texels, {}};
         for (const DrawingLayer& layer : drawing.layers) {
             const Rect bounds = layer.bounds();
-            const float resolution = texelsPerSprite / std::max(1.0F, bounds.width / 8);
+            const float resolution = std::max(texelsPerSprite, drawing.texels.y) / std::max(1.0F, bounds.width / 8);
             made.layers.push_back(atlas_.add(bounds, resolution, [&](Vec2 at) { return layer.signedDistance(at); }));
             made.layers.back().color = layer.color;
         }
@@ -80,9 +83,12 @@ private:
     }
 
     Glyph makeGlyph(const FontFace& face, char32_t character) const {
-        Glyph made{face.font.advance(character) * face.capitalHeight * cellAspect + face.tracking, {}};
+        // Digits are all as wide as 0, so that a number stands still while it counts.
+        const float width = face.font.advance(character >= '0' && character <= '9' ? '0' : character);
+        const float margin = (width - face.font.advance(character)) / 2 * face.capitalHeight;
+        Glyph made{width * face.capitalHeight * cellAspect + face.tracking, {}};
         Outline outline;
-        face.font.addCharacter(outline, character, {0, face.capitalHeight / 2}, face.capitalHeight);
+        face.font.addCharacter(outline, character, {margin, face.capitalHeight / 2}, face.capitalHeight);
         if (!outline.empty()) {
             made.picture =
                 atlas_.add(outline.bounds(), texelsPerCell, [&](Vec2 at) { return outline.signedDistance(at); });
@@ -94,9 +100,10 @@ private:
 
     std::map<SpriteWord, SpriteDrawing> drawings_;
     ArtLayer blank_;
+    ArtLayer band_;
     mutable DistanceAtlas atlas_;
     mutable std::unordered_map<SpriteWord, Sprite> sprites_;
-    mutable FontFace small_{OutlineFont("fonts/text.otf"), 0.5F, 0, {}};
+    mutable FontFace small_{OutlineFont("fonts/text.otf"), 0.52F, 0.012F, {}};
     mutable FontFace big_{OutlineFont("fonts/headline.otf"), 0.68F, 0.03F, {}};
 };
 

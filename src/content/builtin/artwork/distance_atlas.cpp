@@ -3,8 +3,8 @@
 namespace stillwell::content {
 namespace {
 
-constexpr glm::ivec2 atlasPageSize{2048, 1024};
-constexpr float fieldSpread = 4; ///< Texels from an outline to where its field runs out.
+constexpr glm::ivec2 atlasPageSize{2048, 1536};
+constexpr float fieldSpread = 8; ///< Texels from an outline to where its field runs out.
 
 } // namespace
 
@@ -16,7 +16,8 @@ ArtLayer DistanceAtlas::add(const Rect& bounds, float texelsPerUnit, const Signe
     DrawTexture& page = pages_.back();
     for (int y = 0; y < size.y; ++y) {
         for (int x = 0; x < size.x; ++x) {
-            const float texelsOutside = distance(Vec2(box.x, box.y) + (Vec2(x, y) + 0.5F) / texelsPerUnit) * texelsPerUnit;
+            const float texelsOutside =
+                distance(Vec2(box.x, box.y) + (Vec2(x, y) + 0.5F) / texelsPerUnit) * texelsPerUnit;
             page.image.at(corner.x + x, corner.y + y).a = Color::channel(128 - texelsOutside * (128 / fieldSpread));
         }
     }

@@ -3,6 +3,7 @@
 #include "base/portable_math.h"
 #include "base/text.h"
 
+#include <algorithm>
 #include <limits>
 
 namespace stillwell::content {
@@ -23,6 +24,10 @@ std::optional<std::vector<float>> drawingNumbers(std::span<const std::string_vie
         }
     }
     return numbers;
+}
+
+SpriteWord wordOf(const std::vector<float>& numbers) {
+    return spriteWord(static_cast<std::uint32_t>(numbers[0]), static_cast<std::uint32_t>(numbers[1]));
 }
 
 /// Angles are degrees clockwise from up.
@@ -67,7 +72,8 @@ std::optional<Outline> parseOutline(std::span<const std::string_view> words, con
     } else if (words[0] == "arc" && n.size() == 5) {
         outline.addLine(arcPoints(points[0], n[2] / drawingHeight, n[3], n[4]));
     } else if (words[0] == "box" && n.size() == 4) {
-        outline.addPolygon(std::array{points[0], Vec2(points[1].x, points[0].y), points[1], Vec2(points[0].x, points[1].y)});
+        outline.addPolygon(
+            std::array{points[0], Vec2(points[1].x, points[0].y), points[1], Vec2(points[0].x, points[1].y)});
     } else if (words[0] == "polygon" && n.size() % 2 == 0) {
         outline.addPolygon(points);
     } else if (words[0] == "line" && n.size() % 2 == 0) {
@@ -139,8 +145,17 @@ Result<std::map<SpriteWord, SpriteDrawing>> parseSpriteDrawings(std::string_view
             if (!n || n->size() != 4) {
                 return fail("{}:{}: expected sprite SHEET,RECTANGLE WIDTH,HEIGHT", file, number);
             }
-            drawing = &drawings[spriteWord(static_cast<std::uint32_t>((*n)[0]), static_cast<std::uint32_t>((*n)[1]))];
+            drawing = &drawings[wordOf(*n)];
             drawing->texels = {(*n)[2], (*n)[3]};
+            continue;
+        }
+        if (first == "like" && drawing != nullptr) {
+            const auto n = drawingNumbers(splitWords(rest));
+            const auto model = n && n->size() == 2 ? drawings.find(wordOf(*n)) : drawings.end();
+            if (model == drawings.end() || &model->second == drawing) {
+                return fail("{}:{}: expected like SHEET,RECTANGLE, naming an earlier sprite", file, number);
+            }
+            std::ranges::copy(model->second.layers, std::back_inserter(drawing->layers));
             continue;
         }
         const auto color = parseHexColor(first);
@@ -151,7 +166,8 @@ Result<std::map<SpriteWord, SpriteDrawing>> parseSpriteDrawings(std::string_view
         for (const auto shapeText : splitAt(rest, ';')) {
             auto shape = parseDrawingShape(shapeText, lettering);
             if (!shape) {
-                return fail("{}:{}: '{}' is no shape; the head of the file lists them", file, number, trimmed(shapeText));
+                return fail("{}:{}: '{}' is no shape; the head of the file lists them", file, number,
+                            trimmed(shapeText));
             }
             layer.shapes.push_back(std::move(*shape));
         }
