@@ -6,8 +6,9 @@ namespace stillwell {
 
 std::optional<Color> parseHexColor(std::string_view digits) {
     std::uint32_t bits = 0;
-    const char* end = digits.data() + digits.size();
-    if ((digits.size() != 6 && digits.size() != 8) || std::from_chars(digits.data(), end, bits, 16).ptr != end) {
+    const char* first = digits.data();
+    const char* end = first + digits.size();
+    if ((digits.size() != 6 && digits.size() != 8) || std::from_chars(first, end, bits, 16).ptr != end) {
         return std::nullopt;
     }
     bits = digits.size() == 6 ? bits << 8 | 0xFF : bits;

@@ -39,8 +39,9 @@ std::optional<T> parseNumber(std::string_view text) {
         text.remove_prefix(1);
     }
     T value{};
-    const char* end = text.data() + text.size();
-    const auto [stop, error] = std::from_chars(text.data(), end, value);
+    const char* first = text.data();
+    const char* end = first + text.size();
+    const auto [stop, error] = std::from_chars(first, end, value);
     return error == std::errc{} && stop == end && std::isfinite(value) ? std::optional(value) : std::nullopt;
 }
 
