@@ -169,8 +169,10 @@ void takeCameraInput(const World& world, FollowCamera& camera, Orbit& wanted, co
     if (const Vec2 rates = stickRates(pad.now.right); rates != Vec2(0)) {
         camera.manualSteps = stepsIn(334);
         wanted.heading += toRadians(rates.x) * stepSeconds;
-        camera.rest.pitch = std::clamp(camera.rest.pitch + toRadians(rates.y) * stepSeconds, lowestPitch(camera),
-                                       highestPitch(world.tunables, camera.framing.leash));
+        // A low look-at point on a short leash lifts the lower limit past the upper.
+        const float highest = highestPitch(world.tunables, camera.framing.leash);
+        camera.rest.pitch = std::clamp(camera.rest.pitch + toRadians(rates.y) * stepSeconds,
+                                       std::min(lowestPitch(camera), highest), highest);
     }
     if (pad.pressed(L3)) {
         camera.swingSteps = stepsIn(200);
