@@ -75,7 +75,7 @@ CLI::Option* addChoice(CLI::App& app, const std::string& name, const std::vector
 void addGameOptions(CLI::App& app, Options& options) {
     app.option_defaults()->group("The game");
     auto* level =
-        app.add_option("--play-level", options.level, "Start in play: sandbox, or sandbox:NAME or sandbox:FILE.layout")
+        app.add_option("--play-level", options.level, "Start in play: levelN, or sandbox[:NAME or FILE.layout]")
             ->type_name("NAME");
     addText(app, "--sandbox", "[NAME]", "Fly a free camera through a layout",
             [&](const std::string& layout) {
@@ -85,7 +85,7 @@ void addGameOptions(CLI::App& app, Options& options) {
         ->expected(0, 1)
         ->excludes(level);
     addPaths(app, "--script", "FILE", "Run this Lua source or chunk at every level load; repeatable", options.scripts);
-    addPaths(app, "--assets", "DIR", "Lay this folder's layouts/ and scripts/ over the built-in ones",
+    addPaths(app, "--assets", "DIR", "Lay this folder's layouts/, levels/ and scripts/ over the built-in ones",
              options.contentFolders);
     addPaths(app, "--mod", "DIR", "Likewise, on top; repeatable", options.contentFolders);
     addPath(app, "--disc", "PATH", "Your own disc: an image or a folder", options.disc);

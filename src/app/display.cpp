@@ -6,10 +6,22 @@
 namespace stillwell::app {
 namespace {
 
+void applyViewOptions(const game::Game& game, viewer::Scene& scene) {
+    if (game.level.run.viewsMerged && scene.views.size() > 1) {
+        scene.views.resize(1);
+    }
+    if (game.options().wide) {
+        for (viewer::SceneView& view : scene.views) {
+            view.fieldOfView = 2 * toDegrees(std::atan(std::tan(toRadians(view.fieldOfView / 2)) * 4 / 3));
+        }
+    }
+}
+
 void readGameScene(const game::Game& game, const viewer::Viewer& viewer, viewer::Scene& scene) {
     viewer::readScene(
         game.world, game.level.asset, [&](std::string_view name) { return game.content->figure(name); }, scene);
     viewer::readHealthRings(game, scene);
+    applyViewOptions(game, scene);
     if (viewer.freeCamera()) {
         const sim::CameraView view = viewer.mainView(game);
         scene.views = {{.eye = view.eye, .target = view.target}};
@@ -59,6 +71,7 @@ Result<> Display::draw(const game::Game& game, const viewer::Viewer& viewer) {
     const render::PixelSize size = fixedSize_.value_or(surface_->pixelSize());
     return renderer_.beginFrame(size).map([&] {
         renderer_.drawScene(blended_);
+        renderer_.expose(game.options().exposure());
         canvas_.area = visibleArea(size.x, size.y);
         canvas_.within16By9 = viewer.hudWithin16By9;
         game.draw(canvas_);

@@ -3,11 +3,12 @@
 #include "base/files.h"
 #include "base/text.h"
 #include "content/library.h"
+#include "game/levels.h"
 
 namespace stillwell::app {
 namespace {
 
-Result<std::shared_ptr<const Content>> openContent(const Options& options) {
+Result<std::shared_ptr<content::Library>> openContent(const Options& options) {
     if (!options.disc.empty()) {
         return fail("{}: this version reads no disc; leave --disc out to use the built-in content",
                     options.disc.string());
@@ -18,7 +19,20 @@ Result<std::shared_ptr<const Content>> openContent(const Options& options) {
             return fail(added.error());
         }
     }
-    return library->admitLevel(options.level).map([&] { return std::shared_ptr<const Content>(library); });
+    return library;
+}
+
+/// Empty for the boot flow.
+Result<std::string> firstLevel(const Options& options, content::Library& library) {
+    const bool asksForSandbox = !options.scripts.empty() || options.brawl > 0 || options.pose || !options.spawn.empty();
+    const std::string level = !options.level.empty()                   ? options.level
+                              : asksForSandbox                         ? "sandbox"
+                              : library.hasLevel(game::frontEndName) ? ""
+                                                                       : "sandbox:street";
+    if (level.empty() || equalIgnoringCase(level, "menu")) {
+        return level;
+    }
+    return library.admitLevel(level).map([&] { return level; });
 }
 
 Result<> applyOverride(sim::Tunables& tunables, std::string_view line) {
@@ -60,7 +74,11 @@ Result<Launch> prepareLaunch(const Options& options) {
     if (!content || !inputScript || !tunables) {
         return fail(!content ? content.error() : !inputScript ? inputScript.error() : tunables.error());
     }
-    game::Start start{.level = options.level, .checkpoint = options.checkpoint, .language = options.language};
+    const auto level = firstLevel(options, **content);
+    if (!level) {
+        return fail(level.error());
+    }
+    game::Start start{.level = *level, .checkpoint = options.checkpoint, .language = options.language};
     start.world = {.spawn = options.spawn,
                    .pose = options.pose,
                    .brawl = options.brawl,

@@ -9,7 +9,7 @@ namespace stillwell::app {
 /// What the command line asks of a run of the game (docs/command-line.md).
 struct Options {
     // The game.
-    std::string level = "sandbox";
+    std::string level; ///< Empty leaves the choice to the content and the other options.
     int checkpoint = 1;
     std::string spawn;
     std::optional<sim::StartPose> pose;

@@ -10,7 +10,10 @@
 namespace stillwell::app {
 
 Result<std::unique_ptr<Runner>> Runner::open(const Options& options, Log& log) {
-    return prepareLaunch(options).and_then([&](Launch launch) { return open(options, std::move(launch), log); });
+    return prepareLaunch(options).and_then([&](Launch launch) {
+        launch.start.profiles = ProfileStore(ProfileStore::folderFor(options), {}, log).load();
+        return open(options, std::move(launch), log);
+    });
 }
 
 Result<std::unique_ptr<Runner>> Runner::open(const Options& options, Launch launch, Log& log) {
@@ -29,7 +32,8 @@ Result<std::unique_ptr<Runner>> Runner::open(const Options& options, Launch laun
 
 Runner::Runner(Options options, game::Game game, timeline::InputScript inputScript, Log& log)
     : options_(std::move(options)), log_(log), game_(std::move(game)), inputScript_(std::move(inputScript)),
-      sound_(!options_.testMode() && !options_.noAudio) {
+      sound_(!options_.testMode() && !options_.noAudio),
+      profiles_(ProfileStore::folderFor(options_), game_.start->profiles, log) {
     viewer_.hudWithin16By9 = options_.hudWithin16By9;
     if (options_.freeCamera) {
         viewer_.startFreeCamera(*game_.level.asset);
@@ -81,13 +85,16 @@ Result<> Runner::applyPadAction(const timeline::PadAction& action) {
 }
 
 void Runner::performEffects() {
+    bool reloadsProfiles = false;
     const Overloaded perform{
         [&](const game::LogLine& line) {
             line.severity == Severity::Info ? print(line.text) : log_.write(line.severity, line.text);
         },
         [&](const game::PlaySound& sound) { sound_.play(*game_.content, sound); },
         [&](const game::TraceLine& line) { traces_.addScriptLine(line.text); },
-        [](const auto& /*other*/) {},
+        [&](const game::SaveProfile& save) { profiles_.save(save.slot, save.text); },
+        [&](const game::ReloadProfiles& /*request*/) { reloadsProfiles = profiles_.inUse(); },
+        [&](const game::Vibrate& vibration) { onVibrate(vibration); },
     };
     for (const game::Effect& effect : game_.effects.list()) {
         if (onEffect) {
@@ -96,6 +103,11 @@ void Runner::performEffects() {
         std::visit(perform, effect);
     }
     game_.effects.clear();
+    if (reloadsProfiles) {
+        for (const game::Edit& edit : profiles_.reload()) {
+            std::ignore = apply(edit); // The text is our own, so it cannot be refused.
+        }
+    }
 }
 
 void Runner::print(std::string_view line) {

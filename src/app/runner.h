@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/launch.h"
+#include "app/profile_store.h"
 #include "app/sound_output.h"
 #include "app/traces.h"
 #include "timeline/scripted_pads.h"
@@ -43,6 +44,7 @@ public:
     [[nodiscard]] const Options& options() const { return options_; }
     /// Sees each effect before it is performed.
     std::function<void(const game::Effect&)> onEffect;
+    std::function<void(const game::Vibrate&)> onVibrate = [](const game::Vibrate& /*unfelt*/) {};
 
 private:
     Runner(Options options, game::Game game, timeline::InputScript inputScript, Log& log);
@@ -61,6 +63,7 @@ private:
     std::int64_t frame_ = 0;
     bool quit_ = false;
     SoundOutput sound_;
+    ProfileStore profiles_;
     Traces traces_;
     std::unique_ptr<Display> display_;
 };

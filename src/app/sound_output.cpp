@@ -1,14 +1,15 @@
 #include "app/sound_output.h"
 
 #include "content/builtin/sounds/builtin_sounds.h"
+#include "game/modes/screens.h"
 
 namespace stillwell::app {
 namespace {
 
-audio::Listener listenerAt(const sim::CameraView& view) {
+audio::Listener listenerAt(const sim::CameraView& view, bool surround) {
     const Vec3 ahead = view.target - view.eye;
     const Vec3 right{ahead.y, -ahead.x, 0};
-    return {view.target, glm::length(right) > 0 ? glm::normalize(right) : Vec3(1, 0, 0)};
+    return {view.target, glm::length(right) > 0 ? glm::normalize(right) : Vec3(1, 0, 0), surround};
 }
 
 } // namespace
@@ -33,7 +34,13 @@ void SoundOutput::play(const Content& content, const game::PlaySound& sound) {
 }
 
 void SoundOutput::follow(const game::Game& game, const viewer::Viewer& viewer) {
-    const std::array listeners{listenerAt(viewer.mainView(game)), listenerAt(game.world.players[1].view())};
+    const ui::PlayerOptions& options = game.options();
+    for (const audio::Bus bus : {audio::Bus::Effects, audio::Bus::Interface, audio::Bus::Music}) {
+        mixer_.setVolume(bus, static_cast<float>(bus == audio::Bus::Music ? options.musicVolume : options.soundVolume) / 100);
+        mixer_.setPaused(bus, bus != audio::Bus::Interface && game::soundIsPaused(game));
+    }
+    const std::array listeners{listenerAt(viewer.mainView(game), options.surround),
+                               listenerAt(game.world.players[1].view(), options.surround)};
     mixer_.setListeners(std::span(listeners).first(game.world.playerHuman(1) != nullptr ? 2 : 1));
     if (!heard()) {
         mixer_.skip(audio::framesPerStep);

@@ -14,7 +14,7 @@ public:
     explicit SoundOutput(bool opensDevice);
 
     void play(const Content& content, const game::PlaySound& sound);
-    /// After each step: moves the listeners and follows the game's music.
+    /// After each step: moves the listeners and follows the game's music, pause and volumes.
     void follow(const game::Game& game, const viewer::Viewer& viewer);
 
     audio::Mixer& mixer() { return mixer_; }

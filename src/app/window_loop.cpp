@@ -30,6 +30,12 @@ Result<> runInWindow(Runner& runner, std::unique_ptr<Display> window, CommandStr
     runner.attach(std::move(window),
                   [devices] { return devices ? devices->sample() : PadSamples{unplugged, unplugged}; });
 
+    if (devices) {
+        runner.onVibrate = [devices](const game::Vibrate& vibration) {
+            devices->controllers().vibrate(vibration.port, vibration.strength, vibration.milliseconds);
+        };
+    }
+
     FramePacer pacer(options.fpsCap);
     while (!runner.finished()) {
         const FramePacer::Frame frame = options.testMode() ? FramePacer::Frame{} : pacer.next();

@@ -1,5 +1,6 @@
 #include "bindings/topics.h"
 #include "game/levels.h"
+#include "game/modes/level_end.h"
 
 namespace stillwell::bindings {
 namespace {
@@ -10,6 +11,19 @@ int getCheckPoint(const Game& game) {
 
 void setCheckPoint(Game& game, std::int32_t checkpoint) {
     game.level.checkpoint = checkpoint;
+    game.statistics.countsAtCheckpoint = game.statistics.counts;
+}
+
+void completeMission(Game& game) {
+    game::endLevel(game, game::LevelOutcome::Completed);
+}
+
+bool gameIsOver(const Game& game) {
+    return game.level.outcome != game::LevelOutcome::Playing;
+}
+
+void enableGameOverCheck(Game& game, bool on) {
+    game.level.run.failsWhenBeaten = on;
 }
 
 Milliseconds getGameTime(const Game& game) {
@@ -32,6 +46,10 @@ void bindLevelFlow(BindingTable& table) {
     table.bind("GetGameTime", &getGameTime);
     table.bind("GetLanguage", &getLanguage);
     table.bind("MenuLoadLevel", &game::chooseLevel);
+    table.bind("MissionComplete", &completeMission);
+    table.bind("Quit", &game::quitToFrontEnd);
+    table.bind("GameIsOver", &gameIsOver);
+    table.bind("EnableGameOverCheck", &enableGameOverCheck);
     table.add("Dev.LevelName() -> str", &levelName);
 }
 

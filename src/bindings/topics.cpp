@@ -5,8 +5,11 @@ namespace stillwell::bindings {
 BindingTable makeBindingTable(std::string_view signatureText) {
     BindingTable table(signatureText);
     bindEdits(table);
+    bindGangCreation(table);
     bindHud(table);
+    bindHumanCreation(table);
     bindLevelFlow(table);
+    bindMenus(table);
     bindPlaces(table);
     bindScripts(table);
     bindUtilities(table);

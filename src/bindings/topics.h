@@ -8,8 +8,11 @@ namespace stillwell::bindings {
 BindingTable makeBindingTable(std::string_view signatureText);
 
 void bindEdits(BindingTable& table);
+void bindGangCreation(BindingTable& table);
 void bindHud(BindingTable& table);
+void bindHumanCreation(BindingTable& table);
 void bindLevelFlow(BindingTable& table);
+void bindMenus(BindingTable& table);
 void bindPlaces(BindingTable& table);
 void bindScripts(BindingTable& table);
 void bindUtilities(BindingTable& table);

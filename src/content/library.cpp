@@ -1,5 +1,6 @@
 #include "content/library.h"
 
+#include "assets/level_number.h"
 #include "base/files.h"
 #include "base/text.h"
 #include "content/builtin/artwork/builtin_artwork.h"
@@ -31,8 +32,12 @@ Result<std::shared_ptr<const Level>> Library::level(std::string_view name) const
 }
 
 Result<std::shared_ptr<const Level>> Library::loadLevel(std::string_view name, bool mayBePath) const {
-    if (const auto loaded = levels_.find(name); loaded != levels_.end()) {
+    if (const auto loaded = levels_.find(levelNumberOf(name) ? lowerCase(name) : std::string(name));
+        loaded != levels_.end()) {
         return loaded->second;
+    }
+    if (levelNumberOf(name)) {
+        return loadStoryLevel(lowerCase(name));
     }
     const std::size_t colon = name.find(':');
     const std::string layout(colon == std::string_view::npos ? "default" : name.substr(colon + 1));
@@ -41,12 +46,28 @@ Result<std::shared_ptr<const Level>> Library::loadLevel(std::string_view name, b
     file = file ? file : findFile("sandbox", layout + ".layout");
     const bool reachable = file || mayBePath || embeddedFile("layouts/" + lowerCase(layout) + ".layout");
     if (!equalIgnoringCase(name.substr(0, colon), "sandbox") || !reachable) {
-        return fail("there is no level called '{}'; use sandbox:NAME, where NAME is {} or one of a mod's layouts", name,
-                    fmt::join(layoutNames(), ", "));
+        return fail("there is no level called '{}'; use levelN, or sandbox:NAME, where NAME is {} or one of a mod's "
+                    "layouts",
+                    name, fmt::join(layoutNames(), ", "));
     }
     return loadLayout(file ? file->string() : layout).map([&](const auto& made) {
         return levels_[std::string(name)] = made;
     });
+}
+
+bool Library::hasLevel(std::string_view name) const {
+    const std::string file = lowerCase(name) + ".layout";
+    return findFile("levels", file) || embeddedFile("levels/" + file);
+}
+
+Result<std::shared_ptr<const Level>> Library::loadStoryLevel(const std::string& name) const {
+    const std::string file = name + ".layout";
+    if (!hasLevel(name)) {
+        return fail("there is no level called '{}'; it needs levels/{}, in the game or in a mod's folder", name, file);
+    }
+    const auto path = findFile("levels", file);
+    return (path ? loadLayout(path->string()) : parseLayout(*embeddedFile("levels/" + file), file))
+        .map([&](const auto& made) { return levels_[name] = made; });
 }
 
 Result<ScriptFile> Library::script(std::string_view name) const {

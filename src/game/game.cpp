@@ -17,7 +17,7 @@ Result<Game> Game::begin(Start start, std::shared_ptr<const Content> content, co
     game.api = &api;
     game.tracesScripts = tracesScripts;
     renewScripts(game);
-    if (const auto begun = beginInPlay(game); !begun) {
+    if (const auto begun = beginGame(game); !begun) {
         return fail(begun.error());
     }
     game.playCues();

@@ -1,63 +1,98 @@
 #include "game/levels.h"
 
+#include "assets/level_number.h"
+#include "base/portable_math.h"
+#include "game/modes/boot.h"
 #include "game/script/runtime.h"
+#include "sim/humans.h"
 
 namespace stillwell::game {
 namespace {
 
-Result<sim::World> makeLevelWorld(const Game& game, const Level& level) {
-    sim::StartOptions options = game.level.chosen == game.start->level ? game.start->world : sim::StartOptions{};
+std::string canonicalLevelName(std::string_view name) {
+    return equalIgnoringCase(name, "menu") ? std::string(frontEndName)
+           : levelNumberOf(name)           ? lowerCase(name)
+                                           : std::string(name);
+}
+
+/// The command line's spawn, pose and brawl apply only there.
+bool isStartingLevel(const Game& game, std::string_view name) {
+    return name == canonicalLevelName(game.start->level);
+}
+
+Result<sim::World> makeLevelWorld(const Game& game, const Level& level, bool isSandbox) {
+    sim::StartOptions options = isStartingLevel(game, game.level.chosen) ? game.start->world : sim::StartOptions{};
     options.seed = game.start->world.seed;
     options.tunables = game.world.tunables;
+    options.sandbox = isSandbox;
+    options.withPlayer = options.withPlayer && isSandbox;
     return sim::makeWorld(level, game.content->animations(), game.content->characterTypes(), options);
+}
+
+sim::CameraView viewFrom(const Viewpoint& viewpoint) {
+    const double yaw = toRadians(viewpoint.yaw);
+    const double pitch = toRadians(viewpoint.pitch);
+    const Vec3 ahead{-portable::sin(yaw) * portable::cos(pitch), portable::cos(yaw) * portable::cos(pitch),
+                     portable::sin(pitch)};
+    return {viewpoint.position, viewpoint.position + ahead};
+}
+
+/// A retry takes up the score of its checkpoint, and an Armies stage that of the stage before.
+void carryStatistics(Game& game, int nextNumber) {
+    const bool again = game.level.chosen == game.level.name;
+    if (again && game.level.checkpoint > 1) {
+        game.statistics.counts = game.statistics.countsAtCheckpoint;
+    } else if (!game.level.isArmies() || !isArmiesLevel(nextNumber) || nextNumber <= game.level.number) {
+        game.statistics.reset();
+    }
+}
+
+/// All of a load but its scripts.
+Result<> buildChosenLevel(Game& game) {
+    const int number = levelNumberOf(game.level.chosen).value_or(0);
+    const auto level = game.content->level(game.level.chosen);
+    auto world = level.and_then([&](const auto& asset) { return makeLevelWorld(game, *asset, number == 0); });
+    game.level.outcome = LevelOutcome::Playing;
+    if (!world) {
+        return fail(world.error());
+    }
+    carryStatistics(game, number);
+    game.world = std::move(*world);
+    game.level.name = game.level.chosen;
+    game.level.number = number;
+    game.level.asset = *level;
+    ++game.level.loads;
+    if (number != 0 && !(*level)->views.empty()) {
+        // Until a script makes a player, whose camera then takes over.
+        game.world.players[0].fixedView = viewFrom((*level)->views.front());
+    }
+    return {};
 }
 
 /// A sandbox has no scripts of its own, so the engine does what a level's would.
 void prepareSandbox(Game& game) {
     game.script.lua.setGlobal("true", 1);
     game.script.lua.setGlobal("Player1", toLua(game.world.players[0].human));
-    game.hud.shown = true;
+    game.hud.restore();
     game.music = "music/street";
 }
 
-} // namespace
-
-Result<> chooseLevel(Game& game, std::string_view name) {
-    if (const auto level = game.content->level(name); !level) {
-        return fail(level.error());
+void runLevelScripts(Game& game) {
+    game.music.clear();
+    if (!runScriptIfPresent(game, "global")) {
+        game.script.lua.setGlobal("true", 1);
     }
-    game.level.chosen = name;
-    game.level.outcome = LevelOutcome::Leaving;
-    return {};
+    runScriptNamed(game, game.level.name);
 }
 
-Result<> loadChosenLevel(Game& game) {
-    game.level.outcome = LevelOutcome::Playing;
-    const auto level = game.content->level(game.level.chosen);
-    auto world = level.and_then([&](const auto& asset) { return makeLevelWorld(game, *asset); });
-    if (!world) {
-        return fail(world.error());
+/// A scripted level makes its own player, who is then moved to where `--start` says.
+Result<> applyStartPose(Game& game) {
+    const std::optional<sim::StartPose>& pose = game.start->world.pose;
+    sim::Human* player = game.world.playerHuman(0);
+    if (!pose || player == nullptr || game.level.isSandbox() || !isStartingLevel(game, game.level.name)) {
+        return {};
     }
-    for (const std::string& warning : (*level)->warnings) {
-        game.log(Severity::Warning, warning);
-    }
-    game.world = std::move(*world);
-    game.level.name = game.level.chosen;
-    game.level.asset = *level;
-    ++game.level.loads;
-
-    prepareSandbox(game);
-    for (const ScriptFile& script : game.start->scripts) {
-        runScript(game, script);
-    }
-    runPendingScripts(game);
-    fireCallback(game, game.script.onLevelStart);
-    return {};
-}
-
-void unloadLevel(Game& game) {
-    game.hud = game.hud.forNextLevel();
-    renewScripts(game);
+    return sim::teleport(game.world, *player, pose->position, pose->heading);
 }
 
 Result<> beginInPlay(Game& game) {
@@ -65,11 +100,97 @@ Result<> beginInPlay(Game& game) {
     constexpr int mostRedirections = 4;
     game.modes.pushEntered(GameplayMode{});
     Result<> loaded = loadChosenLevel(game);
-    for (int i = 0; i < mostRedirections && loaded && game.level.outcome == LevelOutcome::Leaving; ++i) {
+    const auto redirected = [&] {
+        return game.level.outcome == LevelOutcome::Leaving && game.level.chosen != frontEndName &&
+               game.modes.topIs<GameplayMode>();
+    };
+    for (int i = 0; i < mostRedirections && loaded && redirected(); ++i) {
         unloadLevel(game);
         loaded = loadChosenLevel(game);
     }
     return loaded;
+}
+
+} // namespace
+
+Result<> chooseLevel(Game& game, std::string_view name) {
+    std::string chosen = canonicalLevelName(name);
+    if (const auto level = game.content->level(chosen); !level) {
+        return fail(level.error());
+    }
+    game.level.chosen = std::move(chosen);
+    game.level.outcome = LevelOutcome::Leaving;
+    return {};
+}
+
+void reloadLevel(Game& game) {
+    game.level.chosen = game.level.name;
+    game.level.outcome = LevelOutcome::Leaving;
+}
+
+void quitToFrontEnd(Game& game) {
+    game.level.checkpoint = 1;
+    if (const auto chosen = chooseLevel(game, frontEndName); !chosen) {
+        game.warn("{} starts over, for want of a main menu: {}", game.level.name, chosen.error().message);
+        reloadLevel(game);
+    }
+}
+
+bool runScriptIfPresent(Game& game, std::string_view name) {
+    const auto script = game.content->script(name);
+    if (script) {
+        runScript(game, *script);
+    }
+    return script.has_value();
+}
+
+void runPreloadScripts(Game& game) {
+    if (!std::exchange(game.catalogue.preloaded, true)) {
+        for (const char* name : {"enum_preload", "config_preload", "config_preload2", "config_preload3"}) {
+            runScriptIfPresent(game, name);
+        }
+    }
+}
+
+Result<> loadChosenLevel(Game& game) {
+    if (auto built = buildChosenLevel(game); !built) {
+        return built;
+    }
+    for (const std::string& warning : game.level.asset->warnings) {
+        game.log(Severity::Warning, warning);
+    }
+    if (!game.level.isSandbox() && !game.catalogue.preloaded) {
+        // A level that is reached through the menus never sees the preloads' globals, so this one must not either.
+        runPreloadScripts(game);
+        renewScripts(game);
+    }
+    game.level.isSandbox() ? prepareSandbox(game) : runLevelScripts(game);
+    for (const ScriptFile& script : game.start->scripts) {
+        runScript(game, script);
+    }
+    runPendingScripts(game);
+    fireCallback(game, game.script.onLevelStart);
+    return applyStartPose(game);
+}
+
+void unloadLevel(Game& game) {
+    game.level.run = {};
+    game.hud = game.hud.forNextLevel();
+    renewScripts(game);
+}
+
+Result<> beginGame(Game& game) {
+    game.profiles.slots = game.start->profiles;
+    game.profiles.active.options.subtitles = game.start->language != Language::English;
+    game.level.chosen = game.start->level.empty() ? frontEndName : canonicalLevelName(game.start->level);
+    if (game.level.chosen != frontEndName) {
+        return beginInPlay(game);
+    }
+    if (game.start->level.empty()) {
+        pushBootScreens(game);
+    }
+    // The front end's world is there from the start, behind those screens, so that a game always has one.
+    return buildChosenLevel(game);
 }
 
 } // namespace stillwell::game

@@ -53,10 +53,15 @@ void forEachPlayer(World& world, Visit visit) {
 } // namespace
 
 void admitPlayers(World& world, const Pads& pads) {
+    if (world.sandbox) {
+        admitSecondPlayer(world, pads);
+    }
+}
+
+void admitSecondPlayer(World& world, const Pads& pads) {
     constexpr int guestPort = 1;
     const Human* host = world.playerHuman(0);
-    if (!world.sandbox || !pads[guestPort].now.connected || host == nullptr ||
-        world.playerHuman(guestPort) != nullptr) {
+    if (!pads[guestPort].now.connected || host == nullptr || world.playerHuman(guestPort) != nullptr) {
         return;
     }
     constexpr float apart = 1.2F; // m

@@ -7,6 +7,8 @@ namespace stillwell::sim {
 
 /// In a sandbox, gives a newly connected pad a human beside player 1.
 void admitPlayers(World& world, const Pads& pads);
+/// Likewise in any level.
+void admitSecondPlayer(World& world, const Pads& pads);
 /// Writes each player's intent and lock.
 void readPads(World& world, const Pads& pads);
 /// Rage, stick games and prompts.

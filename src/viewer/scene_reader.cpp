@@ -62,6 +62,9 @@ void readPeople(const sim::World& world, const FigureLookup& figureNamed, Scene&
             scene.views.push_back({track, view.eye, view.target, view.fieldOfView});
         }
     }
+    if (const auto& view = world.players[0].fixedView; view && scene.views.empty()) {
+        scene.views.push_back({hashOf(view->eye), view->eye, view->target, view->fieldOfView});
+    }
     std::vector<std::shared_ptr<const Figure>> figures(world.types.size());
     for (const sim::Human& human : world.humans) {
         auto& figure = figures[human.type];

@@ -90,6 +90,13 @@ PadSamples Controllers::sample() {
     return pads;
 }
 
+void Controllers::vibrate(int port, float strength, int milliseconds) {
+    if (const auto& controller = ports_[port].controller) {
+        const auto motor = static_cast<Uint16>(std::clamp(strength, 0.0F, 1.0F) * 0xFFFF);
+        SDL_GameControllerRumble(controller.get(), motor, motor, milliseconds);
+    }
+}
+
 void Controllers::plugIn(int deviceIndex) {
     if (portOf(SDL_JoystickGetDeviceInstanceID(deviceIndex)) != nullptr) {
         return;

@@ -22,6 +22,8 @@ public:
     void handle(const SDL_Event& event);
     /// For one step. A button that was pressed and released since the last is seen once.
     PadSamples sample();
+    /// `strength` is 0 to 1.
+    void vibrate(int port, float strength, int milliseconds);
 
 private:
     struct Port {

@@ -10,6 +10,7 @@ class Devices {
 public:
     void handle(const SDL_Event& event);
     PadSamples sample();
+    Controllers& controllers() { return controllers_; }
     /// Null while a controller is what was used last, so that texts show its buttons.
     [[nodiscard]] const ui::KeyLabels* keysInUse() const { return controllerInUse_ ? nullptr : &labels_; }
 

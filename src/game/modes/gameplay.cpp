@@ -3,11 +3,57 @@
 #include "game/hud/hud_feed.h"
 #include "game/hud/hud_frame.h"
 #include "game/levels.h"
+#include "game/modes/level_end.h"
+#include "game/modes/screens.h"
+#include "game/profile/option_effects.h"
+#include "game/progress/scoring.h"
 #include "game/script/messages.h"
 #include "game/script/runtime.h"
 #include "game/world_sounds.h"
+#include "sim/players.h"
+#include "ui/menus/notice_screens.h"
 
 namespace stillwell::game {
+namespace {
+
+bool asksToPause(const Game& game, int port) {
+    const sim::Human* player = game.world.playerHuman(port);
+    // With no player at all, pad 1 can still reach Quit.
+    const bool able = player != nullptr ? player->health > 0 : port == 0 && !game.level.isArmies();
+    return able && game.pads[port].pressed(StartButton);
+}
+
+bool wantsPause(const Game& game) {
+    const bool allowed = game.level.outcome == LevelOutcome::Playing || game.level.isArmies();
+    return allowed && (game.level.run.wantsOptions || asksToPause(game, 0) || asksToPause(game, 1));
+}
+
+void updateRumbleIntro(Game& game) {
+    LevelRun& run = game.level.run;
+    if (run.rumbleIntro && run.rumbleIntro->update(game.pads, game.cues)) {
+        run.rumbleIntro.reset();
+        fireCallback(game, run.onRumbleIntroDone);
+    }
+}
+
+} // namespace
+
+void playStep(Game& game, const Pads& pads) {
+    if (game.hud.freezesGame()) {
+        updateFrozenHud(game);
+        return;
+    }
+    ++game.playedSteps;
+    beginHudStep(game);
+    applyCameraOptions(game);
+    sim::step(game.world, pads);
+    followOptions(game);
+    countStep(game);
+    playWorldSounds(game);
+    finishHudStep(game);
+    deliverMessages(game);
+    updateScripts(game);
+}
 
 void GameplayMode::enter(Game& game) {
     if (const auto loaded = loadChosenLevel(game); !loaded) {
@@ -19,17 +65,16 @@ ModeResult GameplayMode::update(Game& game) {
     if (game.level.outcome == LevelOutcome::Leaving) {
         return ModeResult::Leave;
     }
-    if (game.hud.freezesGame()) {
-        updateFrozenHud(game);
-        return ModeResult::Stay;
+    if (game.session.twoPlayers && !game.level.isRumble() && !game.level.isArmies()) {
+        sim::admitSecondPlayer(game.world, game.pads);
     }
-    ++game.playedSteps;
-    beginHudStep(game);
-    sim::step(game.world, game.pads);
-    playWorldSounds(game);
-    finishHudStep(game);
-    deliverMessages(game);
-    updateScripts(game);
+    // Asked first, so that the START with which a player joins does not also pause.
+    const bool pauses = wantsPause(game);
+    playStep(game, game.level.run.rumbleIntro ? Pads{} : game.pads);
+    updateRumbleIntro(game);
+    if (game.modes.topIs<GameplayMode>()) {
+        pauses ? openPause(game) : updateLevelEnd(game);
+    }
     return ModeResult::Stay;
 }
 
@@ -39,6 +84,13 @@ void GameplayMode::exit(Game& game) {
 
 void GameplayMode::draw(const Game& game, ui::Canvas& canvas) {
     drawHud(game, canvas);
+    const LevelRun& run = game.level.run;
+    if (game.options().subtitles && game.now() < run.subtitleEnd) {
+        ui::drawSubtitle(canvas, run.subtitle);
+    }
+    if (run.rumbleIntro) {
+        run.rumbleIntro->draw(canvas);
+    }
 }
 
 } // namespace stillwell::game

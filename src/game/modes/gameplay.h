@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/pad.h"
 #include "game/modes/mode.h"
 
 #include <string_view>
@@ -15,5 +16,8 @@ struct GameplayMode {
     static void exit(Game& game);
     static void draw(const Game& game, ui::Canvas& canvas);
 };
+
+/// A step of the world, the HUD and the scripts, in which the players' humans obey `pads`.
+void playStep(Game& game, const Pads& pads);
 
 } // namespace stillwell::game

@@ -2,15 +2,17 @@
 
 #include "game/modes/mode.h"
 
-#include <string_view>
-
 namespace stillwell::game {
 
-/// The permanent bottom of the stack. It starts the level that has been chosen.
+/// The permanent bottom of the stack. It starts the level that has been chosen, and itself runs the front end.
 struct LevelFlowMode {
     static constexpr std::string_view name = "level-flow";
 
-    static ModeResult update(Game& game);
+    bool inFrontEnd = false;
+    STILLWELL_FIELDS(inFrontEnd)
+
+    ModeResult update(Game& game);
+    void draw(const Game& game, ui::Canvas& canvas) const;
 };
 
 } // namespace stillwell::game

@@ -83,7 +83,9 @@ Vec2 Mixer::placedGain(const PlayOptions& options) const {
     constexpr float atEarshot = fullVolumeDistance / earshot;
     const float loudness = (fullVolumeDistance / std::max(distance, fullVolumeDistance) - atEarshot) / (1 - atEarshot);
     const float pan = widestPan * bounded(glm::dot(offset, nearest.right) / std::max(distance, 1.0F), -1, 1);
-    return Vec2{std::sqrt(1 - pan), std::sqrt(1 + pan)} * (loudness * options.volume);
+    const bool behind = glm::cross(nearest.right, offset).z < -fullVolumeDistance;
+    const float phase = nearest.surround && behind ? -1 : 1;
+    return Vec2{std::sqrt(1 - pan), phase * std::sqrt(1 + pan)} * (loudness * options.volume);
 }
 
 Vec2 Mixer::wantedGain(const Voice& voice) const {

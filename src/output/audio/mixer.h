@@ -33,6 +33,8 @@ struct PlayOptions {
 struct Listener {
     Vec3 position{};
     Vec3 right{1, 0, 0}; ///< A unit vector.
+    /// Puts the two channels of a sound behind him out of phase, which a matrix decoder sends to its rear speakers.
+    bool surround = false;
 };
 
 /// Mixes voices into 48 kHz stereo. It knows no device, and any thread may call it.

@@ -78,14 +78,14 @@ void DrawListPass::flush(const DrawTexture* texture) {
     vertices_.clear();
 }
 
-int DrawListPass::draw(const DrawList& list, const Rect& area) {
+int DrawListPass::draw(const DrawList& list, const Rect& area, Blend blend) {
     if (list.quads().empty()) {
         return 0;
     }
     glDisable(GL_DEPTH_TEST);
     glDisable(GL_CULL_FACE);
     glEnable(GL_BLEND);
-    glBlendFunc(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA);
+    blend == Blend::Over ? glBlendFunc(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA) : glBlendFunc(GL_DST_COLOR, GL_SRC_COLOR);
     glUseProgram(program_);
     gl::setUniform(program_, "area", Vec4{area.x, area.y, area.width, area.height});
     glBindVertexArray(array_);

@@ -10,10 +10,15 @@ namespace stillwell::render {
 /// Draws 2D quads in order. A new draw call starts only where one texture gives way to another.
 class DrawListPass {
 public:
+    enum class Blend : std::uint8_t {
+        Over,
+        Scale, ///< What is beneath is multiplied by twice the colour.
+    };
+
     DrawListPass();
 
     /// Fills the viewport with `area` of the logical plane. Returns its draw calls.
-    int draw(const DrawList& list, const Rect& area);
+    int draw(const DrawList& list, const Rect& area, Blend blend = Blend::Over);
     /// Frees the textures that no recent frame has drawn.
     void beginFrame();
 

@@ -111,6 +111,14 @@ void Renderer::drawScene(const viewer::Scene& scene) {
     parts.frame.bind();
 }
 
+void Renderer::expose(float factor) {
+    if (factor != 1) {
+        DrawList cover;
+        cover.addRect(logicalScreen, white.brightened(factor / 2));
+        parts_->drawCalls += parts_->lists.draw(cover, logicalScreen, DrawListPass::Blend::Scale);
+    }
+}
+
 void Renderer::drawList(const DrawList& list) {
     const PixelSize size = parts_->frame.size();
     parts_->drawCalls += parts_->lists.draw(list, visibleArea(size.x, size.y));

@@ -32,6 +32,8 @@ public:
     Result<> beginFrame(PixelSize size);
     /// Covers the frame with the scene's views. The first frame of a level also makes its scenery.
     void drawScene(const viewer::Scene& scene);
+    /// Multiplies what is drawn so far by `factor`, from 0 to 2.
+    void expose(float factor);
     /// The frame shows `visibleArea` of the list's logical plane.
     void drawList(const DrawList& list);
 

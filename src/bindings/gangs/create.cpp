@@ -1,0 +1,22 @@
+#include "bindings/topics.h"
+#include "sim/gangs.h"
+
+namespace stillwell::bindings {
+namespace {
+
+int createGang(Game& game, std::int32_t /*type*/, std::string_view name, bool /*unused*/, bool /*alsoUnused*/) {
+    const auto gang = sim::createGang(game.world, std::string(name));
+    if (!gang) {
+        // A refusal's usual 0 would be the players' own gang.
+        game.warn("GangCreate: {}", gang.error().message);
+    }
+    return gang ? *gang : -1;
+}
+
+} // namespace
+
+void bindGangCreation(BindingTable& table) {
+    table.bind("GangCreate", &createGang);
+}
+
+} // namespace stillwell::bindings
