@@ -43,8 +43,8 @@ ui::LevelSummary summaryOf(const Game& game, const LevelRecord& record) {
 void addOtherWaysToPlay(const Game& game, std::vector<ui::LevelSummary>& levels) {
     if (const LevelRecord* hub = game.catalogue.level(hubLevel)) {
         ui::LevelSummary& summary = levels.emplace_back(summaryOf(game, *hub));
-        summary.mark = "H";
-        summary.title = hub->title.empty() ? "Hangout" : hub->title;
+        summary.mark = 'H';
+        summary.title = hub->title.empty() ? std::string("Hangout") : hub->title;
         summary.scored = false;
     }
     if (isLevelComplete(game, firstArmiesLevel)) {

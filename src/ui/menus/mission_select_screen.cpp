@@ -22,10 +22,10 @@ void drawCity(const Page& page) {
     constexpr float block = 0.046F;
     page.box(mapFrame, {20, 21, 27, 235});
     for (int i = 1; i < 10; ++i) {
-        page.box({mapFrame.x + block * static_cast<float>(i), mapFrame.y, 0.0012F, mapFrame.height}, ink::plate);
+        page.box({mapFrame.x + block * static_cast<float>(i), mapFrame.y, 0.0019F, mapFrame.height}, ink::plate);
     }
     for (int i = 1; i < 12; ++i) {
-        page.box({mapFrame.x, mapFrame.y + mapFrame.height / 12 * static_cast<float>(i), mapFrame.width, 0.0016F},
+        page.box({mapFrame.x, mapFrame.y + mapFrame.height / 12 * static_cast<float>(i), mapFrame.width, 0.0025F},
                  ink::plate);
     }
     constexpr std::array<Vec2, 5> river{{{0.39F, 0.2F}, {0.39F, 0.36F}, {0.31F, 0.5F}, {0.31F, 0.68F}, {0.42F, 0.86F}}};
@@ -34,7 +34,7 @@ void drawCity(const Page& page) {
         page.sprite(menu_sprite::disc, river[i + 1], 0.045F, water);
     }
     page.box({mapFrame.x, mapFrame.bottom() - 0.04F, mapFrame.width, 0.04F}, water);
-    page.box({0.3F, mapFrame.y, mapFrame.width - 0.3F, 0.045F}, water);
+    page.box(Rect::around({river[0].x, mapFrame.y + 0.025F}, {0.045F * guiPerSpriteUnit.x, 0.05F}), water);
 }
 
 } // namespace

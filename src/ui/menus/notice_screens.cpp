@@ -13,10 +13,11 @@ void drawLegalScreen(Canvas& canvas, Milliseconds age) {
     const Page page = Page(canvas).faded(progressOf(age, 0, fade) - progressOf(age, legalScreenTime - fade, fade));
     page.heading("Stillwell", {0.5F, 0.33F}, 3.4F);
     page.box({0.44F, 0.425F, 0.12F, 0.008F}, ink::red);
-    page.paragraph("An independent, open-source engine for the scripts of The Warriors.<CR>"
-                   "It is not made, endorsed or supported by that game's makers or owners, "
+    page.label("An independent engine for the scripts of The Warriors", {0.5F, 0.5F},
+               {.color = ink::bright, .scale = 1.05F, .align = Align::Centre});
+    page.paragraph("It is not made, endorsed or supported by that game's makers or owners, "
                    "and it holds none of their data.",
-                   {0.1F, 0.49F, 0.8F, 0.22F}, {.align = Align::Centre});
+                   {0.14F, 0.57F, 0.72F, 0.14F}, {.scale = 0.9F, .align = Align::Centre});
     page.label("Built on the public research of the Coney project.", {0.5F, 0.76F},
                {.color = ink::dim, .scale = 0.9F, .align = Align::Centre});
 }

@@ -7,7 +7,7 @@ void drawObjectivesPage(const Page& page, const ObjectiveLines& lines, int expan
                                                   isRumble ? "Rules" : "Overview"};
     constexpr std::array colors{ink::gold, ink::purple, ink::bright};
     constexpr std::array heights{0.22F, 0.46F, 0.68F};
-    constexpr std::array rooms{0.16F, 0.14F, 0.095F};
+    constexpr std::array rooms{0.15F, 0.13F, 0.085F};
     for (int slot = 0; slot < std::ssize(lines); ++slot) {
         const ObjectiveLine& line = lines[slot];
         const bool open = slot == expanded;
@@ -16,13 +16,13 @@ void drawObjectivesPage(const Page& page, const ObjectiveLines& lines, int expan
         page.wash(card, ink::plate.faded(open ? 1.6F : 0.7F), ink::plate.faded(0.2F));
         page.box({card.x, card.y, 0.006F, card.height}, colors[slot].faded(open ? 1 : 0.3F));
 
-        const Page section = page.faded(open ? 1 : 0.62F);
+        const Page section = page.faded(open ? 1 : 0.8F);
         const float width = section.label(headers[slot], {0.07F, y}, {.color = colors[slot], .big = true});
         if (line.done && !line.text.empty()) {
             section.sprite(menu_sprite::tick, {0.095F + width, y}, 0.038F, {96, 200, 104});
         }
         section.paragraph(line.text.empty() ? "None" : line.text, {0.07F, y + 0.028F, 0.86F, rooms[slot]},
-                          {.color = line.text.empty() || line.done ? ink::dim : ink::bright, .scale = open ? 1.1F : 0.9F});
+                          {.color = line.text.empty() ? ink::dim : line.done ? ink::plain : ink::bright, .scale = open ? 1.1F : 0.9F});
     }
 }
 
@@ -30,7 +30,8 @@ void drawFighterPage(const Page& page, const FighterCard& card) {
     constexpr std::array<std::string_view, 4> ratingNames{"Strength", "Stamina", "Health", "Rage"};
     constexpr Rect frame{0.06F, 0.24F, 0.3F, 0.46F};
     page.fall(frame, ink::plate, ink::red.faded(0.55F));
-    page.sprite(card.portrait, frame.centre(), 0.36F, white);
+    constexpr float portraitSize = 0.39F;
+    page.sprite(card.portrait, {frame.centre().x, frame.bottom() - portraitSize / 2}, portraitSize, white);
     page.box({frame.x, frame.bottom(), frame.width, 0.006F}, ink::red);
 
     constexpr float left = 0.41F;

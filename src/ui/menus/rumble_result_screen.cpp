@@ -29,12 +29,12 @@ void RumbleResultScreen::draw(Canvas& canvas) const {
     const Milliseconds age = input_.age();
     const float menu = progressOf(age, resultMenuDelay, resultMenuFade);
     const Page page = Page(canvas).faded(progressOf(age, 0, 300));
-    page.band(0.25F, 0.51F + 0.1F * progressOf(age, resultMenuDelay - 300, 300));
+    page.band(0.25F, 0.51F + 0.17F * progressOf(age, resultMenuDelay - 300, 300));
     page.heading(winner_, {0.5F, 0.35F}, 2.8F, ink::gold);
     page.label(reason_, {0.5F, 0.45F}, {.color = ink::bright, .scale = 1.2F, .align = Align::Centre});
     departures_.draw(page.faded(menu), {0.5F, 0.55F});
     if (menu == 1) {
-        page.usage("<X> Select", 0.66F);
+        page.usage("<X> Select", 0.63F);
     }
 }
 

@@ -121,7 +121,7 @@ void RumbleSetupScreen::drawSide(const Page& page, int side) const {
     }
     for (std::size_t place = 1; place < shown; ++place) {
         page.label(member(place), {middle, 0.445F + 0.043F * static_cast<float>(place)},
-                   {.color = focused ? ink::plain : ink::dim, .scale = 0.88F, .align = Align::Centre, .width = 0.36F});
+                   {.color = focused ? ink::plain : ink::dim, .scale = 0.78F, .align = Align::Centre, .width = 0.36F, .big = true});
     }
 }
 
@@ -130,11 +130,11 @@ void RumbleSetupScreen::drawArenas(const Page& page) const {
     constexpr Vec2 pitch{0.3275F, 0.305F};
     const auto count = static_cast<int>(mode().arenas.size());
     const int first = topArenaRow_ * arenaColumns;
-    const float centring = pitch.x * static_cast<float>(arenaColumns - std::min(count, arenaColumns)) / 2;
+    const Vec2 centring = count > arenaColumns ? Vec2(0) : pitch * Vec2(arenaColumns - count, 1) / 2.0F;
     for (int index = first; index < std::min(count, first + arenaColumns * visibleArenaRows); ++index) {
         const OfferedArena& arena = mode().arenas[index];
         const int row = index / arenaColumns - topArenaRow_;
-        const Rect card = firstCard.movedBy(pitch * Vec2(index % arenaColumns, row) + Vec2(centring, 0));
+        const Rect card = firstCard.movedBy(pitch * Vec2(index % arenaColumns, row) + centring);
         const Color color = ListCursor::drawPlate(page, card, index == arena_, true);
         drawSkyline(page, {card.x + 0.008F, card.y + 0.01F, card.width - 0.016F, 0.17F}, arena.level,
                     lineColor(arena.line));

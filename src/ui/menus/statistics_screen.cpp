@@ -5,6 +5,9 @@
 namespace stillwell::ui {
 namespace {
 
+constexpr Color figureRed{134, 26, 26};
+constexpr Color figureGold{128, 100, 0};
+constexpr Color figurePurple{106, 65, 131};
 constexpr ListLayout levelRows{{0, 0.45F, 0.46F, 0.078F}, 0.086F, 5};
 
 std::string durationText(std::uint64_t seconds) {
@@ -15,8 +18,8 @@ std::string durationText(std::uint64_t seconds) {
     return seconds < 3600 ? minutes : counted(seconds / 3600, "hour") + ", " + minutes;
 }
 
-Color colorOfCount(const Collected& count, Color unfinished = ink::gold) {
-    return count.total > 0 && count.found == count.total ? ink::alarm : unfinished;
+Color colorOfCount(const Collected& count, Color unfinished = figureGold) {
+    return count.total > 0 && count.found == count.total ? figureRed : unfinished;
 }
 
 void drawLevelFigures(const Page& page, const LevelSummary& level) {
@@ -27,18 +30,18 @@ void drawLevelFigures(const Page& page, const LevelSummary& level) {
         row.y += row.height;
     };
     if (level.scored && level.bestScore < level.goal) {
-        add("Best score", fmt::format("{} / {}", level.bestScore, level.goal), ink::gold);
+        add("Best score", fmt::format("{} / {}", level.bestScore, level.goal), figureGold);
     } else if (level.scored) {
-        add("Best score", fmt::format("{}", level.bestScore), level.goal > 0 ? ink::alarm : ink::gold);
+        add("Best score", fmt::format("{}", level.bestScore), level.goal > 0 ? figureRed : figureGold);
     }
-    for (const auto& [name, count, color] : {std::tuple{"Bonus items", level.bonuses, ink::purple},
-                                             {"Characters", level.characters, ink::gold},
-                                             {"Arenas", level.arenas, ink::gold}}) {
+    for (const auto& [name, count, color] : {std::tuple{"Bonus items", level.bonuses, figurePurple},
+                                             {"Characters", level.characters, figureGold},
+                                             {"Arenas", level.arenas, figureGold}}) {
         if (count.total > 0) {
             add(name, count.text(), colorOfCount(count, color));
         }
     }
-    add("Time", durationText(level.seconds), ink::gold);
+    add("Time", durationText(level.seconds), figureGold);
 }
 
 } // namespace
@@ -85,11 +88,11 @@ void StatisticsScreen::drawSummary(const Page& page) const {
     const int percent = all.total > 0 ? all.found * 100 / all.total : 0;
     page.label(fmt::format("{}%", percent), {0, 0.24F}, {.color = colorOfCount(all), .scale = 3.4F, .big = true});
     page.label("Complete", {0.46F, 0.285F}, {.align = Align::Right});
-    page.meter({0, 0.335F, 0.46F, 0.02F}, static_cast<float>(percent) / 100, colorOfCount(all));
+    page.meter({0, 0.335F, 0.46F, 0.02F}, static_cast<float>(percent) / 100, percent == 100 ? ink::red : ink::gold);
 
     const auto row = [](int index) { return Rect{0.52F, 0.145F + 0.056F * static_cast<float>(index), 0.48F, 0.056F}; };
     page.fact("Missions", summary_.missions.text(), row(0), colorOfCount(summary_.missions));
-    page.fact("Bonus items", summary_.bonuses.text(), row(1), colorOfCount(summary_.bonuses, ink::purple));
+    page.fact("Bonus items", summary_.bonuses.text(), row(1), colorOfCount(summary_.bonuses, figurePurple));
     page.fact("Unlockables", all.text(), row(2), colorOfCount(all));
     page.fact("Total time", durationText(summary_.seconds), row(3));
 }

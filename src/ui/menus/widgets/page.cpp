@@ -95,10 +95,9 @@ void Page::backdrop(Milliseconds age) const {
     constexpr std::array<Color, 3> tints{{{150, 50, 50}, {50, 150, 50}, {50, 50, 150}}};
     constexpr Milliseconds leg = 5000;
     const Color tint = mix(tints[age / leg % 3], tints[(age / leg + 1) % 3], progressOf(age % leg, 0, leg));
-    cover(ink::night.withAlpha(214));
-    cover(tint.withAlpha(14));
+    cover(ink::night.withAlpha(230));
     const Rect all = window();
-    fall({all.x, 0.3F, all.width, all.bottom() - 0.3F}, tint.withAlpha(0), tint.withAlpha(58));
+    fall({all.x, 0.3F, all.width, all.bottom() - 0.3F}, tint.withAlpha(0), tint.withAlpha(52));
 }
 
 void Page::band(float top, float bottom) const {
@@ -115,7 +114,7 @@ void Page::header(std::string_view title, std::string_view aside) const {
     constexpr float asideRoom = 0.3F;
     label(title, {0, 0.06F}, {.color = ink::bright, .scale = 2, .width = 0.97F - asideRoom, .big = true});
     label(aside, {1, 0.075F}, {.align = Align::Right, .width = asideRoom});
-    box({0, 0.118F, 1, 0.002F}, ink::rule);
+    box({0, 0.118F, 1, 0.0025F}, ink::rule);
     box({0, 0.115F, 0.12F, 0.008F}, ink::red);
 }
 
@@ -129,9 +128,9 @@ void Page::usage(std::string_view text, float y, Align align) const {
 
 void Page::fact(std::string_view name, std::string_view value, const Rect& row, Color color) const {
     const float y = row.centre().y;
-    const float taken = label(name, {row.x, y}, {.width = row.width * 0.45F});
+    const float taken = label(name, {row.x, y}, {.width = row.width * 0.55F});
     label(value, {row.right(), y}, {.color = color, .align = Align::Right, .width = row.width - taken - 0.02F});
-    box({row.x, row.bottom(), row.width, 0.0016F}, ink::rule.faded(0.6F));
+    box({row.x, row.bottom(), row.width, 0.0025F}, ink::rule.faded(0.5F));
 }
 
 void Page::meter(const Rect& rect, float share, Color color) const {
