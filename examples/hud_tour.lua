@@ -1,8 +1,9 @@
--- A tour of the HUD: every part in turn, on the night street.
+-- A tour of the HUD: every part in turn, on the night street, and then every screen.
 --
 --     ./run --script examples/hud_tour.lua
 --
--- It moves on by itself. The d-pad's left goes back a stop, and down goes on. From the console, Tour.show("radar").
+-- The parts move on by themselves, and each screen when you close it. The d-pad's left goes back a stop, and down goes
+-- on. From the console, Tour.show("radar") jumps to one.
 
 -- A --script runs at every level load, and this one belongs to the street.
 if Dev.LevelName() ~= "sandbox:street" then
@@ -18,6 +19,7 @@ local TOP_BAR, HEALTH_BAR, GAUGE, STACK = 0, 1, 2, 3
 local FADE_IN, FADE_OUT, LETTERBOX_IN, LETTERBOX_OUT = 0, 1, 2, 3
 local DPAD_DOWN, DPAD_LEFT = 16384, 32768
 local WARRIORS, SHARED = 0, 2
+local UNTIL_CLOSED = 1e9
 
 Tour = {stops = {}, number = 0}
 
@@ -28,10 +30,11 @@ function Tour.add(stop)
 end
 
 function Tour.go(number)
-  local count = getn(Tour.stops)
   if Tour.stop and Tour.stop.leave then Tour.stop.leave() end
   HUDFlushTutorialText()
-  Tour.number = mod(number - 1 + count, count) + 1
+  Tour.number = max(1, min(number, getn(Tour.stops)))
+  -- Some screens reload the level, and with it this script. The checkpoint tells it where to take up the tour.
+  SetCheckPoint(Tour.number + 1)
   Tour.stop, Tour.began = Tour.stops[Tour.number], GetGameTime()
   if Tour.stop.caption then
     HUDSetTutorialText(format("<COLOR FFB700FF>%s</COLOR>  %s", strupper(Tour.stop.name), Tour.stop.caption))
@@ -290,17 +293,127 @@ Tour.add{
   end,
 }
 
+Tour.add{
+  name = "armies",
+  seconds = 10,
+  enter = function()
+    Dev.SetLevelNumber(60)
+    HUDTurnOffRadar()
+    HUDANSetCredit(7)
+    HUDANEnableChkIndicator(true)
+    W_SetStopWatch(99000, 0)
+    W_ShowStopWatch(true)
+    W_StartStopWatch(true)
+    HUDSetANBossTexture(Tour.people[3], 1966080)
+    HUDSetTutorialText("Armies of the Night has a HUD of its own. Hit the passer-by to see him as a boss.")
+  end,
+  update = function(share) HUDANSetGOSignMode(share < 0.5 and 1 or 0) end,
+  leave = function()
+    HUDSetANBossTexture(Tour.people[3], 0, false)
+    W_StartStopWatch(false)
+    W_ShowStopWatch(false)
+    HUDANSetGOSignMode(2)
+    HUDANEnableChkIndicator(false)
+    HUDTurnOnRadar()
+    Dev.SetLevelNumber(0)
+  end,
+}
+
+Tour.add{
+  name = "armies ending",
+  seconds = 3,
+  enter = function() HUDANLaunchEndScreen(true) end,
+  leave = function() HUDANLaunchEndScreen(false) end,
+}
+
+-- A screen that stops game time needs no callback: its stop runs out soon after play resumes.
+function Tour.addScreen(name, open, seconds)
+  Tour.add{name = name, enter = open, seconds = seconds or 1}
+end
+
+-- The screens list whatever scripts have configured.
+function Tour.configureMissions()
+  local missions = {{"1:Boardwalk", "First Night"}, {"2:Freight Yard", "Last Train Out"}, {"3:Boardwalk", "Low Tide"}}
+  UM_Reset()
+  UM_SetNumUnlockables(getn(missions))
+  for place = 1, getn(missions) do
+    local number = 70 + place
+    local name = "level" .. number
+    CfgLevelName(place - 1, name, missions[place][1], name, missions[place][2], number, 3, place)
+    UM_SetUnlockable(place - 1, number, 0, 0, 0, 0, 0)
+    UM_Unlock(number, 0, 0)
+  end
+end
+
+function Tour.openRumble()
+  CfgLevelName(3, "level102", ":Boardwalk", "level102", "Under the Pier", 102)
+  CfgRumbleGame("One on One", 12, true, false, true, 1, 1, 0, 0, "Two fighters, and nobody to help either of them.")
+  CfgRumbleGame("Brawl", 1, true, true, true, 9, 9, 0, 0, "Two whole gangs. The last with anyone standing wins.")
+  CfgRumbleGang(1, "Kestrels", {22, 21, 20})
+  CfgRumbleGang(2, "Furnace", {32, 31, 30})
+  CfgRumbleArena(102, 9, {})
+  ShowRumbleModeInterface("Tour.next", "Tour.next", 1)
+end
+
+Tour.addScreen("pause", function()
+  HUDSetObjective(%MAIN, "Reach the boardwalk before the Kestrels do.", %SET, true)
+  HUDSetObjective(%BONUS, "Tag the wall in the alley.", %SET, true)
+  ShowOptionMenu()
+end)
+
+Tour.addScreen("mission failed", function()
+  HUDSetMissionFailedCallbacks("Tour.next")
+  HUDLaunchMissionFailed("The Kestrels got there first.")
+end)
+
+Tour.addScreen("mission complete", function() HUDLaunchMissionComplete(0) end, UNTIL_CLOSED)
+
+Tour.addScreen("mission select", function()
+  Tour.configureMissions()
+  HUDShowMissionSelect()
+end)
+
+Tour.addScreen("statistics", function()
+  Tour.configureMissions()
+  ShowGameStatsInterface()
+end)
+
+Tour.addScreen("rumble set-up", Tour.openRumble, UNTIL_CLOSED)
+Tour.addScreen("rumble intro", function() ShowRumbleModeIntro("Tour.next", {"Warriors", "Kestrels"}) end, UNTIL_CLOSED)
+Tour.addScreen("rumble result", function() HUDLaunchRumbleWin("Warriors win", "Last gang standing") end, UNTIL_CLOSED)
+
+Tour.addScreen("game over", function()
+  HUDANSetCredit(3)
+  HUDLaunchANGameOver(true)
+end)
+
+Tour.addScreen("profiles", function() ShowProfileManager("Tour.openRumble", "Tour.next") end, UNTIL_CLOSED)
+
+Tour.add{
+  name = "the end",
+  caption = "That was every part and every screen.",
+  seconds = UNTIL_CLOSED,
+  -- A real profile may be loaded by now, and going back would unlock the tour's missions in it.
+  enter = function() PadSetHandler(0, %DPAD_LEFT, nil) end,
+}
+
 function Tour.start()
   Tour.places = {
     goal = AddFlag("goal", {0, 16, 0}),
     alley = AddFlag("alley", {14, 28, 0}),
     dealer = AddFlag("dealer", {-6, -8, 0}),
   }
-  Tour.people = {}
+  -- Name, character type, place, heading, no model, no player, and the gang: -1 is that of his type.
+  Tour.people = {
+    HuCreate("Ajax", 3, {-2.2, 4, 0}, 200, nil, 0, %WARRIORS),
+    HuCreate("Snow", 4, {2.2, 5, 0}, 160, nil, 0, %WARRIORS),
+    HuCreate("Passer-by", 10, {7, 11, 0.2}, 90, nil, 0, -1),
+    HuCreate("Officer", 12, {-7, 22, 0.2}, 180, nil, 0, -1),
+  }
   PadSetHandler(0, %DPAD_DOWN, "Tour.next")
   PadSetHandler(0, %DPAD_LEFT, "Tour.back")
   RegisterUpdate("Tour.update")
-  Tour.go(1)
+  Tour.go(GetCheckPoint())
 end
 
 SetStartGameCallback("Tour.start")

@@ -6,7 +6,8 @@ namespace {
 
 Result<> checkInArmies(const Game& game) {
     if (!game.level.isArmies()) {
-        return fail("it shows only in Armies of the Night, which is levels 60 to 69");
+        return fail("it shows only in Armies of the Night, which is levels 60 to 69; to try it here, call "
+                    "Dev.SetLevelNumber(60)");
     }
     return {};
 }
@@ -65,6 +66,10 @@ void enableCheckpointIndicator(Game& game, bool on) {
     game.hud.armies.checkpointShown = on;
 }
 
+void setLevelNumber(Game& game, std::uint32_t number) {
+    game.level.number = static_cast<std::uint16_t>(number);
+}
+
 } // namespace
 
 void bindArmiesHud(BindingTable& table) {
@@ -75,6 +80,7 @@ void bindArmiesHud(BindingTable& table) {
     table.bind("HUDANSetCredit", &setArmiesCredits);
     table.bind("HUDANSetGOSignMode", &setGoSignMode);
     table.bind("HUDANEnableChkIndicator", &enableCheckpointIndicator);
+    table.add("Dev.SetLevelNumber(number:u32)", &setLevelNumber);
 }
 
 } // namespace stillwell::bindings

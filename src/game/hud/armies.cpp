@@ -13,8 +13,6 @@ void joinOnStart(Game& game, int port) {
     if (waiting && armies.credits > 0 && game.pads[port].pressed(StartButton) && rejoinArmies(game, port)) {
         --armies.credits;
         armies.panels[port].joinMessage = false;
-        // Now that he is up, the same press would pause the game.
-        game.pads[port].history[1] |= StartButton;
     }
 }
 

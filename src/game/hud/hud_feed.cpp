@@ -15,8 +15,8 @@ void updateWarCommands(Game& game, int port) {
     ui::WarCommands& wheel = game.hud.players[port].warCommands;
     sim::Player& player = game.world.players[port];
     const sim::Human* chief = game.world.playerHuman(port);
-    const bool mayCommand =
-        chief != nullptr && chief->inAction() && !chief->traits.frozen && !player.game && !game.level.isArmies();
+    const bool inPlay = game.modes.topIs<GameplayMode>() && !game.level.run.rumbleIntro && !game.level.isArmies();
+    const bool mayCommand = inPlay && chief != nullptr && chief->inAction() && !chief->traits.frozen && !player.game;
     if (const auto order = wheel.update(game.pads[port], mayCommand, game.hud.onScreen(), game.cues)) {
         sim::giveOrder(game.world, *chief, static_cast<sim::Order>(*order));
     }

@@ -7,10 +7,7 @@ namespace {
 using testing::HasSubstr;
 
 struct ArmiesScenario : HudScenario {
-    ArmiesScenario() {
-        edit().level.number = 60;
-        lua("HUDANSetCredit(7)").step();
-    }
+    ArmiesScenario() { lua("Dev.SetLevelNumber(60) HUDANSetCredit(7)").step(); }
 };
 
 TEST(Armies, ItsPanelsReplaceThePlayersAndTheSecondIsAskedToJoin) {

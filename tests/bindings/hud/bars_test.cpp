@@ -167,7 +167,7 @@ TEST(Stopwatch, WarnsNearItsTargetAndIsTwoDigitsInArmies) {
     EXPECT_THAT(play.takeCues(), testing::IsEmpty());
     EXPECT_NE(play.step(30).items("stopwatch").at(0).color, white);
     EXPECT_THAT(play.takeCues(), testing::ElementsAre("interface/countdown"));
-    play.edit().level.number = 60;
+    play.lua("Dev.SetLevelNumber(60)");
     EXPECT_EQ(play.textOf("stopwatch"), "09");
     EXPECT_THAT(play.items("stopwatch").at(0), IsCentredAt(0.49, 0.1));
 }

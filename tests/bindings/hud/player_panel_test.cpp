@@ -106,7 +106,7 @@ TEST(PlayerPanel, TheSecondPlayerBringsHisPanelARadarAndADivider) {
     EXPECT_NEAR(guiRect(play.items("panel", "text").at(2)).x, 0.77, 0.002);
     EXPECT_EQ(play.count("radar"), 4U);
     EXPECT_EQ(play.count("divider"), 15U);
-    play.edit().level.number = 102;
+    play.lua("Dev.SetLevelNumber(102)");
     EXPECT_EQ(play.textOf("panel"), "rembrandt | cleon");
     EXPECT_EQ(play.items("panel", "text").at(1).color, (Color{217, 158, 12}));
 }

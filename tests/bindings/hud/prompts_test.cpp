@@ -31,7 +31,7 @@ TEST(Prompts, NameWhatTriangleWouldDo) {
         EXPECT_EQ(play.textOf("prompt"), words);
     }
     EXPECT_THAT(play.items("prompt").at(0), IsCentredAt(0.5, 0.84));
-    play.edit().level.number = 60;
+    play.lua("Dev.SetLevelNumber(60)");
     EXPECT_EQ(play.textOf("prompt"), "");
 }
 
@@ -197,7 +197,7 @@ TEST(HealthRings, ThePlayersTargetGetsTheOuterOne) {
     play.pad("press l1").step(20);
     ASSERT_EQ(ringsOf(play).size(), 3U);
     EXPECT_NE(ringsOf(play)[2].figure, ringsOf(play)[0].figure);
-    play.edit().level.number = 60;
+    play.lua("Dev.SetLevelNumber(60)");
     EXPECT_TRUE(ringsOf(play).empty());
 }
 
