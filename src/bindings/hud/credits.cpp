@@ -4,6 +4,8 @@ namespace stillwell::bindings {
 namespace {
 
 void preloadCredits(Game& game) {
+    constexpr std::size_t readingCost = 10000;
+    game.charge(readingCost);
     game.hud.credits.load();
     game::runScriptNamed(game, "credits");
 }
