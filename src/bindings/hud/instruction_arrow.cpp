@@ -6,7 +6,7 @@ namespace {
 
 Result<> moveArrowTo(Game& game, float x, float y) {
     constexpr float furthest = 1000;
-    if (!(std::abs(x) <= furthest && std::abs(y) <= furthest)) {
+    if (std::isnan(x + y) || std::max(std::abs(x), std::abs(y)) > furthest) {
         return fail("{}, {} is no place on the screen; each runs from 0 to 1", x, y);
     }
     game.hud.arrow.position = {x, y};

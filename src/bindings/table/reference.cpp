@@ -35,10 +35,8 @@ std::string topicHeading(std::string_view line) {
 }
 
 std::string referenceRow(const Binding& binding, std::string_view description) {
-    std::vector<std::string_view> forms;
-    for (const Form& form : binding.signature.forms) {
-        forms.push_back(form.text);
-    }
+    std::vector<std::string_view> forms(binding.signature.forms.size());
+    std::ranges::transform(binding.signature.forms, forms.begin(), &Form::text);
     const std::string status =
         binding.status == Status::Implemented ? "" : fmt::format("*({})* ", statusName(binding.status));
     return fmt::format("| `{}` | {}{} |\n", fmt::join(forms, "`<br>`"), status,

@@ -23,7 +23,11 @@ bool Scoreboard::setScore(std::string_view label, std::uint32_t score, Color col
     row->score = score;
     row->color = color;
     const std::size_t sorted = std::min<std::size_t>(counts_[mainCount ? 1 : 0], rows_.size());
-    std::ranges::stable_sort(std::span(rows_).first(sorted), std::greater{}, &Row::score);
+    // An insertion sort, so that ties keep their order.
+    for (auto next = rows_.begin(); next != rows_.begin() + sorted; ++next) {
+        std::rotate(std::ranges::upper_bound(rows_.begin(), next, next->score, std::greater{}, &Row::score), next,
+                    next + 1);
+    }
     return true;
 }
 

@@ -125,18 +125,18 @@ private:
 
     void addCharacter(char32_t character) {
         constexpr char32_t unbreakableSpace = U'\u00A0';
-        if (character > ' ' && character != unbreakableSpace) {
-            addVisible(character);
-        } else if (character == '\n') {
+        const bool spacing = character == ' ' || character == '\t' || character == unbreakableSpace;
+        if (character == '\n') {
             addBreak(0);
-        } else if (character == ' ' || character == '\t' || character == unbreakableSpace) {
+        } else if (spacing) {
             add(character == unbreakableSpace ? TextCell::Kind::Letter : TextCell::Kind::Space,
                 spaceAdvance * next_.scale);
             // The space after a leading icon is not part of the words.
             if (!out_.plain.empty() || out_.cells.front().kind != TextCell::Kind::Icon) {
                 out_.plain += ' ';
             }
-        } else if (moneyFont_ && typeface_ == Typeface::Big) {
+        } else if (character > ' ' || (moneyFont_ && typeface_ == Typeface::Big)) {
+            // The big money font keeps pictures at the control codes.
             addVisible(character);
         }
     }
