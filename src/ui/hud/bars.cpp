@@ -1,6 +1,7 @@
 #include "ui/hud/bars.h"
 
 #include "ui/hud/hud_look.h"
+#include "ui/hud/split_screen.h"
 
 namespace stillwell::ui {
 namespace {
@@ -49,9 +50,9 @@ void Bars::draw(Canvas& canvas, const HudLayout& layout, Drops& drops) const {
     const auto inRightColumn = [](const std::optional<Bar>& bar) {
         return bar && !bar->hidden && bar->place == Bar::Place::Right;
     };
-    // In a split screen the later half go to the left.
+    // With two views side by side, the later half go to the left.
     const auto count = std::ranges::count_if(slots, inRightColumn);
-    auto roomOnTheRight = layout.splitScreen ? (count + 1) / 2 : count;
+    auto roomOnTheRight = layout.splitScreen && !viewsAreStacked(canvas.area) ? (count + 1) / 2 : count;
     for (const auto& bar : slots) {
         if (!bar || bar->hidden) {
             continue;

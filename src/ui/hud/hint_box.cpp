@@ -57,8 +57,8 @@ float HintBox::draw(Canvas& canvas, const HudLayout& layout) const {
         return 0;
     }
     const Painter painter(canvas, "hint", layout.splitScreen ? Anchor::Middle : Anchor::Left);
-    const TextStyle style =
-        current_->text.faded({.wrapWidth = layout.splitScreen ? 0.52F : 0.74F, .onePlayerBreaks = !layout.twoPlayers});
+    const TextStyle style = current_->text.faded(
+        {.wrapWidth = layout.splitScreen || layout.armies ? 0.52F : 0.74F, .onePlayerBreaks = !layout.twoPlayers});
     const TextLayout& text = painter.layOut(current_->text.markup(), style);
     if (text.cells().empty()) {
         return 0;

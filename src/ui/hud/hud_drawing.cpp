@@ -82,7 +82,7 @@ void drawPlayerExtras(const Hud& hud, Canvas& canvas, const HudFrame& frame, int
 
 /// It stands on whatever message is at the bottom left, and beside a radar there.
 void drawSharedTally(const Hud& hud, Canvas& canvas, const HudLayout& layout, float messageHeight) {
-    const bool radarThere = layout.twoPlayers && hud.radars.isOn(0);
+    const bool radarThere = layout.splitScreen && hud.radars.isOn(0);
     const float lift = messageHeight > 0 ? messageHeight + 0.085F : 0;
     hud.sharedTally.drawShared(Painter(canvas, "tally", Anchor::Left).movedBy({radarThere ? 0.19F : 0, -lift}));
 }

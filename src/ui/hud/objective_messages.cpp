@@ -100,7 +100,7 @@ float ObjectiveMessages::draw(Canvas& canvas, const HudLayout& layout) const {
     }
     const Message& message = queue_.front();
     const auto left = static_cast<float>(message.lifetime - millisecondsAfter(*message.steps));
-    const TextStyle style{.wrapWidth = layout.splitScreen ? 0.52F : 0.7F,
+    const TextStyle style{.wrapWidth = layout.splitScreen || layout.armies ? 0.52F : 0.7F,
                           .opacity = std::min(left / objectiveFade, 1.0F)};
     const Painter painter(canvas, "objective", layout.splitScreen ? Anchor::Middle : Anchor::Left);
     const TextLayout& text = painter.layOut(message.text.markup(), message.text.faded(style));

@@ -36,9 +36,9 @@ struct RadarView {
 };
 
 RadarView radarViewOf(Canvas& canvas, const HudFrame& frame, int port, float radius) {
-    // With two players the first one's is mirrored to the left, and goes up into his view if that is the upper one.
-    const bool left = frame.layout.twoPlayers && port == 0;
-    const bool high = left && frame.layout.splitScreen && viewsAreStacked(canvas.area);
+    // With two views the first one's is mirrored to the left, and goes up into his view if that is the upper one.
+    const bool left = frame.layout.splitScreen && port == 0;
+    const bool high = left && viewsAreStacked(canvas.area);
     const Vec2 centre =
         0.5F + Vec2(left ? -radarCentre.x : radarCentre.x, high ? 0.135F : radarCentre.y) * guiPerRadarUnit;
     const Anchor anchor = left ? Anchor::Left : Anchor::Right;
@@ -174,6 +174,9 @@ void Radars::draw(Canvas& canvas, const HudFrame& frame) const {
         for (int port = 0; port < portCount; ++port) {
             if (on_[port] && frame.players[port]) {
                 drawLayer(radarViewOf(canvas, frame, port, radius_[port]));
+                if (!frame.layout.splitScreen) {
+                    break; // One view has one radar.
+                }
             }
         }
     };

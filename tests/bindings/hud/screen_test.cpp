@@ -144,6 +144,16 @@ TEST(HudLayout, FromFourByThreeToThirtyTwoByNineNothingOverlapsOrIsCutOff) {
     }
 }
 
+TEST(HudLayout, NorDoesItWithOneViewForTwoOrInArmies) {
+    HudScenario play;
+    play.lua(busyHud).lua("HUDSetChaseHUDState_DESTROY()").pad("p2 connect").step(2);
+    play.edit().level.run.viewsMerged = true;
+    EXPECT_EQ(play.count("radar"), 2U);
+    expectNoOverlapAndNothingCutOff(play.game(), {1200, 900});
+    play.lua("Dev.SetLevelNumber(60)");
+    expectNoOverlapAndNothingCutOff(play.game(), {1200, 900});
+}
+
 TEST(HudLayout, TheRadarKeepsToItsCornerOrToThatOfSixteenByNine) {
     const HudScenario play;
     const auto radarRight = [&](int width, bool limited) {
