@@ -5,6 +5,11 @@
 namespace stillwell::ui {
 namespace {
 
+/// Thin strokes in the game's own red and blue are lost at night.
+Color tallyHighlight(Color color) {
+    return mix(legible(color), white, 0.3F);
+}
+
 void drawTallyMarks(const Painter& painter, int count, Vec2 first, float size, Color color) {
     constexpr SpriteWord stroke = 366;
     constexpr SpriteWord crossbar = 367;
@@ -13,8 +18,11 @@ void drawTallyMarks(const Painter& painter, int count, Vec2 first, float size, C
     constexpr float slant = 3.3F;
     constexpr float crossbarShare = 0.425F;
     for (int mark = 0; mark < std::min<int>(count, offsets.size()); ++mark) {
-        painter.sprite(mark == fifth ? crossbar : stroke, first + Vec2(offsets[mark], 0),
-                       {mark == fifth ? size * crossbarShare : size, color, slant});
+        const SpriteWord sprite = mark == fifth ? crossbar : stroke;
+        const Vec2 at = first + Vec2(offsets[mark], 0);
+        const float height = mark == fifth ? size * crossbarShare : size;
+        painter.sprite(sprite, at, {height, color, slant});
+        painter.unlisted().sprite(sprite, at, {height, tallyHighlight(color).withAlpha(190), slant});
     }
 }
 
@@ -30,11 +38,9 @@ void Tally::drawShared(const Painter& painter) const {
     constexpr SpriteWord fist = 21;
     constexpr float row = 0.944F;
     constexpr float size = 0.048F;
-    constexpr Color highlight{150, 195, 255}; // the game's blue alone is lost at night
     if (gang) {
-        painter.unlisted().sprite(fist, {0.06F, row}, {size, highlight});
+        painter.unlisted().sprite(fist, {0.06F, row}, {size, tallyHighlight(itemBlue)});
         drawTallyMarks(painter, count, {0.125F, row}, size, itemBlue);
-        drawTallyMarks(painter.unlisted().faded(0.6F), count, {0.125F, row}, size, highlight);
     }
 }
 
