@@ -380,7 +380,13 @@ end)
 
 Tour.addScreen("rumble set-up", Tour.openRumble, UNTIL_CLOSED)
 Tour.addScreen("rumble intro", function() ShowRumbleModeIntro("Tour.next", {"Warriors", "Kestrels"}) end, UNTIL_CLOSED)
-Tour.addScreen("rumble result", function() HUDLaunchRumbleWin("Warriors win", "Last gang standing") end, UNTIL_CLOSED)
+
+-- Its own choices all start the tour again. Scripts run on beneath it, so this one closes it by loading the level.
+function Tour.reload() MenuLoadLevel(Dev.LevelName()) end
+Tour.addScreen("rumble result", function()
+  HUDLaunchRumbleWin("Warriors win", "Last gang standing")
+  ScheduleFunc("Tour.reload", 9500)
+end, UNTIL_CLOSED)
 
 Tour.addScreen("game over", function()
   HUDANSetCredit(3)

@@ -13,7 +13,7 @@ float barFill(HudScenario& play, std::size_t bar = 0) {
 TEST(Bars, KindZeroIsRedAtTheTopAndItsFillIsClamped) {
     HudScenario play;
     const auto quads = play.lua("HUDEnableBar(0, true) HUDSetBarPercentage(0, 0.5, 1, 3)").items("bar", "quad");
-    EXPECT_THAT(quads.at(0), IsCentredAt(0.5, 0.1));
+    EXPECT_THAT(quads.at(0), isCentredAt(0.5, 0.1));
     EXPECT_NEAR(guiRect(quads[0]).width, 0.17, 1e-4);
     EXPECT_EQ(quads.at(1).color, (Color{200, 30, 30}));
     EXPECT_NEAR(barFill(play), 0.5, 0.02);
@@ -41,10 +41,10 @@ TEST(Bars, KindThreeStacksAndAHiddenOneLiftsTheRest) {
     EXPECT_EQ(play.value("labels"), R"(["a","b","c","d"])");
     EXPECT_EQ(play.textOf("bar"), "a | b | c");
     EXPECT_NEAR(barFill(play, 2), 0.25, 0.02);
-    EXPECT_THAT(play.items("bar", "quad").at(4), IsCentredAt(0.89, 0.4));
+    EXPECT_THAT(play.items("bar", "quad").at(4), isCentredAt(0.89, 0.4));
     EXPECT_EQ(play.items("bar", "quad").at(1).color, (Color{217, 158, 12}));
     EXPECT_EQ(play.lua("HUDEnableBar(3, nil, labels, 1, true)").textOf("bar"), "a | c");
-    EXPECT_THAT(play.items("bar", "quad").at(2), IsCentredAt(0.89, 0.33));
+    EXPECT_THAT(play.items("bar", "quad").at(2), isCentredAt(0.89, 0.33));
     EXPECT_EQ(play.lua("HUDEnableBar(3, true, labels, 1, true)").textOf("bar"), "a | b | c");
     EXPECT_EQ(play.lua("HUDEnableBar(3, nil)").textOf("bar"), "");
 }
@@ -53,9 +53,9 @@ TEST(Bars, TheyDropUnderCountersTheStopwatchAndASecondPlayer) {
     HudScenario play;
     play.lua(
         "HUDEnableBar(3, true, {'a', 'b'}, 2) W_ShowStopWatch(true) HUDSetPHValue(HUDGetNewPH(1, 'n'), 1, 1, 1, 0)");
-    EXPECT_THAT(play.items("bar", "quad").at(0), IsCentredAt(0.89, 0.39));
+    EXPECT_THAT(play.items("bar", "quad").at(0), isCentredAt(0.89, 0.39));
     const auto quads = play.pad("p2 connect").step(2).items("bar", "quad");
-    EXPECT_THAT(quads.at(0), IsCentredAt(0.89, 0.47));
+    EXPECT_THAT(quads.at(0), isCentredAt(0.89, 0.47));
     EXPECT_NEAR(guiRect(quads.at(2)).x, -0.015, 1e-4);
 }
 
@@ -92,23 +92,23 @@ TEST(Bars, ACallThatCanDoNothingWarns) {
 TEST(ChaseGauge, ItsMarkerStartsInTheMiddleAndIsNotClamped) {
     HudScenario play;
     const auto marker = [&](std::string_view code) { return play.lua(code).items("gauge").at(1); };
-    EXPECT_THAT(marker("HUDEnableBar(2, true)"), IsCentredAt(0.8, 0.29));
+    EXPECT_THAT(marker("HUDEnableBar(2, true)"), isCentredAt(0.8, 0.29));
     EXPECT_EQ(marker("x = 1").color, (Color{115, 183, 11}));
     EXPECT_NEAR(play.items("gauge").at(0).rect.width, 134, 1);
-    EXPECT_THAT(play.items("gauge").at(2), IsCentredAt(0.915, 0.25));
-    EXPECT_THAT(marker("HUDSetBarPercentage(2, 50, 50, 0, 10)"), IsCentredAt(0.685, 0.29));
+    EXPECT_THAT(play.items("gauge").at(2), isCentredAt(0.915, 0.25));
+    EXPECT_THAT(marker("HUDSetBarPercentage(2, 50, 50, 0, 10)"), isCentredAt(0.685, 0.29));
     EXPECT_EQ(marker("x = 1").color, (Color{255, 16, 16}));
-    EXPECT_THAT(marker("HUDSetBarPercentage(2, 20, 10)"), IsCentredAt(0.455, 0.29));
+    EXPECT_THAT(marker("HUDSetBarPercentage(2, 20, 10)"), isCentredAt(0.455, 0.29));
     EXPECT_NEAR(guiRect(marker("HUDEnableBar(1, true) HUDSetBarPercentage(1, 0, 1)")).centre().x, 0.915, 1e-3);
     play.lua("HUDEnableBar(1, nil)").pad("p2 connect").step(2);
-    EXPECT_THAT(play.items("gauge").at(0), IsCentredAt(0.8, 0.47));
+    EXPECT_THAT(play.items("gauge").at(0), isCentredAt(0.8, 0.47));
     EXPECT_TRUE(play.lua("HUDEnableBar(2, nil)").items("gauge").empty());
 }
 
 TEST(ChaseHud, IsMadeOnceFilledAndDestroyed) {
     HudScenario play;
     EXPECT_THAT(play.lua("HUDSetChaseHUDState_CREATE(0, 'Catch him')").items("chase", "sprite"),
-                testing::ElementsAre(IsCentredAt(0.9, 0.24)));
+                testing::ElementsAre(isCentredAt(0.9, 0.24)));
     play.warningOf("HUDSetChaseHUDState_CREATE(0, 'Again')");
     EXPECT_EQ(play.lua("HUDSetChaseHUDState_NORMAL()").items("chase", "sprite").at(1).color, (Color{255, 183, 0}));
     EXPECT_EQ(play.textOf("chase"), "Catch him");
@@ -169,7 +169,7 @@ TEST(Stopwatch, WarnsNearItsTargetAndIsTwoDigitsInArmies) {
     EXPECT_THAT(play.takeCues(), testing::ElementsAre("interface/countdown"));
     play.lua("Dev.SetLevelNumber(60)");
     EXPECT_EQ(play.textOf("stopwatch"), "09");
-    EXPECT_THAT(play.items("stopwatch").at(0), IsCentredAt(0.49, 0.1));
+    EXPECT_THAT(play.items("stopwatch").at(0), isCentredAt(0.49, 0.1));
 }
 
 } // namespace

@@ -51,7 +51,7 @@ inline Rect guiRect(const ScreenItem& item) {
     return item.rect.movedBy(-ui::guiOrigin).scaledBy(1.0F / ui::pixelsPerGuiUnit);
 }
 
-MATCHER_P2(IsCentredAt, x, y, fmt::format("is centred at GUI {}, {}", x, y)) {
+MATCHER_P2(isCentredAt, x, y, fmt::format("is centred at GUI {}, {}", x, y)) {
     const Vec2 centre = guiRect(arg).centre();
     *result_listener << "at " << centre.x << ", " << centre.y;
     return glm::distance(centre, Vec2(x, y)) < 0.002F;

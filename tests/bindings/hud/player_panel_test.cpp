@@ -91,12 +91,12 @@ TEST(PlayerPanel, TheScoreCountsAtOnceAndMoneyAfterItsPopup) {
 TEST(PlayerPanel, ItemsMakeRoomForMoney) {
     HudScenario play;
     play.edit().world.players[0].spray = 12;
-    EXPECT_THAT(play.items("panel", "sprite").at(0), IsCentredAt(0.005, 0.154));
+    EXPECT_THAT(play.items("panel", "sprite").at(0), isCentredAt(0.005, 0.154));
     EXPECT_THAT(play.textOf("panel"), testing::EndsWith(" | 9"));
     play.edit().world.players[0].flash = 1;
     play.hero().money = 45;
     EXPECT_THAT(play.items("panel", "sprite"),
-                testing::ElementsAre(IsCentredAt(0.072, 0.154), IsCentredAt(0.12, 0.154)));
+                testing::ElementsAre(isCentredAt(0.072, 0.154), isCentredAt(0.12, 0.154)));
 }
 
 TEST(PlayerPanel, TheSecondPlayerBringsHisPanelARadarAndADivider) {
@@ -114,7 +114,7 @@ TEST(PlayerPanel, TheSecondPlayerBringsHisPanelARadarAndADivider) {
 TEST(Tally, CountsThoseStandingCuffedOrNotUpToNine) {
     HudScenario play;
     EXPECT_EQ(play.lua("HUDSetNumIndicator(2, true, 0)").items("tally").size(), 3U);
-    EXPECT_THAT(play.items("tally").at(0), IsCentredAt(0.125, 0.944));
+    EXPECT_THAT(play.items("tally").at(0), isCentredAt(0.125, 0.944));
     EXPECT_EQ(play.items("tally").at(0).color, (Color{35, 83, 188}));
     sim::setHealth(play.edit().world, play.human("mate"), 0);
     EXPECT_EQ(play.step().items("tally").size(), 2U);
@@ -123,7 +123,7 @@ TEST(Tally, CountsThoseStandingCuffedOrNotUpToNine) {
     }
     const auto marks = play.step().items("tally");
     ASSERT_EQ(marks.size(), 9U);
-    EXPECT_THAT(marks[4], IsCentredAt(0.145, 0.944));
+    EXPECT_THAT(marks[4], isCentredAt(0.145, 0.944));
     EXPECT_TRUE(play.lua("HUDSetNumIndicator(2, true)").items("tally").empty());
     EXPECT_THAT(play.warningOf("HUDSetNumIndicator(2, true, 40)"), HasSubstr("no gang 40"));
 }
@@ -132,7 +132,7 @@ TEST(Tally, APlayersIsUnderHisPanelAndFadesWithIt) {
     HudScenario play;
     play.hero().money = 5;
     EXPECT_THAT(play.lua("HUDSetNumIndicator(0, true, 1)").items("tally"),
-                testing::ElementsAre(IsCentredAt(0.005, 0.199)));
+                testing::ElementsAre(isCentredAt(0.005, 0.199)));
     EXPECT_TRUE(play.step(91).items("tally").empty());
 }
 

@@ -30,7 +30,7 @@ TEST(Prompts, NameWhatTriangleWouldDo) {
         goTo(play, x);
         EXPECT_EQ(play.textOf("prompt"), words);
     }
-    EXPECT_THAT(play.items("prompt").at(0), IsCentredAt(0.5, 0.84));
+    EXPECT_THAT(play.items("prompt").at(0), isCentredAt(0.5, 0.84));
     play.lua("Dev.SetLevelNumber(60)");
     EXPECT_EQ(play.textOf("prompt"), "");
 }
@@ -54,7 +54,7 @@ TEST(Prompts, RiseOverAnObjectiveGoUpForTheClubAndGiveWayToAnAnnouncement) {
     offerLever(play);
     play.lua("HUDSetObjective(0, 'Go', 0)").step();
     EXPECT_LT(play.items("prompt").at(0).rect.bottom(), play.items("objective").at(0).rect.y);
-    EXPECT_THAT(play.lua("HUDEnableClubActionText(true)").items("prompt").at(0), IsCentredAt(0.5, 0.125));
+    EXPECT_THAT(play.lua("HUDEnableClubActionText(true)").items("prompt").at(0), isCentredAt(0.5, 0.125));
     EXPECT_EQ(play.lua("HUDSetAnnounceMsg(0)").step().textOf("prompt"), "");
     EXPECT_EQ(play.step(70).lua("SetMsgHandlerEx(lever, 0, 'Pull', 79)").items("prompt").at(0).kind, "sprite");
 }
@@ -72,7 +72,7 @@ TEST(Prompts, ACycleSwapsAndBlinksOnlyWhileThereIsAPrompt) {
     play.lua("HUDTurnOnActionCycleAnim(4, 0.1, 2, 73, 73, 0)");
     EXPECT_EQ(play.blinks(9, "prompt", "sprite"), "##..##..#");
     EXPECT_EQ(play.lua("HUDTurnOffActionCycleAnim(0)").items("prompt", "sprite").size(), 1U);
-    EXPECT_THAT(play.step().items("prompt"), testing::ElementsAre(IsCentredAt(0.5, 0.84)));
+    EXPECT_THAT(play.step().items("prompt"), testing::ElementsAre(isCentredAt(0.5, 0.84)));
     EXPECT_THAT(play.warningOf("HUDTurnOnActionCycleAnim(0, 0, 0, 73, 73, 0)"), HasSubstr("divides"));
 }
 
@@ -151,7 +151,7 @@ TEST(WarCommands, AScriptClosesOrForbidsItAndHidingTheHudGivesTheOrder) {
 TEST(CameraIcon, AnswersTheRightStickUnderAFixedCameraWhileAllowed) {
     HudScenario play;
     EXPECT_TRUE(play.pad("stick right 100 0").step().items("camera-icon").empty());
-    EXPECT_THAT(play.lua("Dev.FixCameras()").step().items("camera-icon"), testing::ElementsAre(IsCentredAt(0.9, 0.64)));
+    EXPECT_THAT(play.lua("Dev.FixCameras()").step().items("camera-icon"), testing::ElementsAre(isCentredAt(0.9, 0.64)));
     EXPECT_EQ(play.pad("stick right 0 0").step(15).items("camera-icon").at(0).color, (Color{191, 191, 191, 127}));
     EXPECT_TRUE(play.lua("HUDEnableFixedCamIcon(nil)").pad("stick right 0 100").step().items("camera-icon").empty());
     EXPECT_EQ(play.lua("HUDEnableFixedCamIcon(true)").step().items("camera-icon").size(), 1U);

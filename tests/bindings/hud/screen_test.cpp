@@ -12,7 +12,7 @@ TEST(Fades, AreLinearAndOneOutEndsAFifthOfASecondEarly) {
     const auto items = play.step(15).items("");
     ASSERT_EQ(items.size(), 2U);
     EXPECT_EQ(items[0].color, black);
-    EXPECT_THAT(items[1], IsCentredAt(0.95, 0.83));
+    EXPECT_THAT(items[1], isCentredAt(0.95, 0.83));
     EXPECT_EQ(play.lua("ScreenQueueEffect(0, 1)").step(15).items("fade").at(0).color.a, 127);
     EXPECT_TRUE(play.step(15).items("fade").empty());
     EXPECT_THAT(play.warningOf("ScreenQueueEffect(6, 1)"), HasSubstr("no effect 6"));
@@ -33,12 +33,12 @@ TEST(Letterbox, StopsTheHudAndRestoresItOnItsWayOut) {
 
 TEST(InstructionArrow, BobsOutInFiveFramesAndBackInTwenty) {
     HudScenario play;
-    EXPECT_THAT(play.lua("HUDEnableInstArrow(true, 0.3, 0.5, 0)").items("arrow").at(0), IsCentredAt(0.3, 0.5));
+    EXPECT_THAT(play.lua("HUDEnableInstArrow(true, 0.3, 0.5, 0)").items("arrow").at(0), isCentredAt(0.3, 0.5));
     EXPECT_EQ(play.items("arrow").at(0).color, (Color{191, 191, 191}));
-    EXPECT_THAT(play.step(5).items("arrow").at(0), IsCentredAt(0.3, 0.45));
-    EXPECT_THAT(play.step(20).items("arrow").at(0), IsCentredAt(0.3, 0.5));
+    EXPECT_THAT(play.step(5).items("arrow").at(0), isCentredAt(0.3, 0.45));
+    EXPECT_THAT(play.step(20).items("arrow").at(0), isCentredAt(0.3, 0.5));
     play.lua("HUDEnableInstArrow(true, 0.3, 0.5, 1.5708) HUDSetInstArrowAnimSpeed(20) HUDSetInstArrowColor({1, 2, 3})");
-    EXPECT_THAT(play.step(5).items("arrow").at(0), IsCentredAt(0.325, 0.5));
+    EXPECT_THAT(play.step(5).items("arrow").at(0), isCentredAt(0.325, 0.5));
     EXPECT_EQ(play.items("arrow").at(0).color, (Color{1, 2, 3}));
     EXPECT_THAT(play.warningOf("HUDSetInstArrowAnimSpeed(0)"), HasSubstr("divides"));
     EXPECT_TRUE(play.lua("HUDEnableInstArrow(nil)").items("arrow").empty());
@@ -49,9 +49,9 @@ TEST(InstructionArrow, MovesToAPlaceOrOverAnObject) {
     const Vec3 lookAt = play.game().world.players[0].view().target;
     play.lua(fmt::format("HUDEnableInstArrow(true) HUDSetInstArrowLocation(AddFlag('f', {{{}, {}, {}}}))", lookAt.x,
                          lookAt.y, lookAt.z));
-    EXPECT_THAT(play.items("arrow").at(0), IsCentredAt(0.5, 0.47));
+    EXPECT_THAT(play.items("arrow").at(0), isCentredAt(0.5, 0.47));
     EXPECT_GT(guiRect(play.lua("HUDSetInstArrowLocation(saloon)").items("arrow").at(0)).x, 0.9);
-    EXPECT_THAT(play.lua("HUDSetInstArrowLocation(0.7, 0.2)").items("arrow").at(0), IsCentredAt(0.7, 0.2));
+    EXPECT_THAT(play.lua("HUDSetInstArrowLocation(0.7, 0.2)").items("arrow").at(0), isCentredAt(0.7, 0.2));
 }
 
 TEST(Credits, NeedLoadingRollUpAndCallCreditEndOnce) {
@@ -59,7 +59,7 @@ TEST(Credits, NeedLoadingRollUpAndCallCreditEndOnce) {
     EXPECT_THAT(play.warningOf("ShowCredits()"), HasSubstr("PreloadCredits first"));
     play.lua("ends = 0 function CreditEnd() ends = ends + 1 end PreloadCredits() PreloadCredits()").step(100);
     EXPECT_EQ(play.textOf("credits"), "");
-    EXPECT_THAT(play.lua("ShowCredits()").step(240).items("credits").at(0), IsCentredAt(0.5, 0.5));
+    EXPECT_THAT(play.lua("ShowCredits()").step(240).items("credits").at(0), isCentredAt(0.5, 0.5));
     EXPECT_THAT(play.lua("ShowCredits() ScreenQueueEffect(1, 0)").step().textOf("credits"),
                 testing::StartsWith("Stillwell | Research | The Coney project | Typefaces | Inter | Bebas Neue"));
     EXPECT_EQ(play.count("spinner"), 0U);
