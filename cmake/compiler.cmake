@@ -27,9 +27,9 @@ endif()
 
 find_program(STILLWELL_CCACHE ccache)
 if(STILLWELL_CCACHE)
-    # With a base folder, checkouts in different places share their results.
-    set(CMAKE_CXX_COMPILER_LAUNCHER env CCACHE_BASEDIR=${PROJECT_SOURCE_DIR} CCACHE_NOHASHDIR=1
-        CCACHE_SLOPPINESS=pch_defines,time_macros ${STILLWELL_CCACHE})
+    # With a base folder, checkouts in different places share their results. What uses a precompiled header is
+    # left uncached: g++ knows a `#pragma once` file in one by its time, so a cached one fails after a checkout.
+    set(CMAKE_CXX_COMPILER_LAUNCHER env CCACHE_BASEDIR=${PROJECT_SOURCE_DIR} CCACHE_NOHASHDIR=1 ${STILLWELL_CCACHE})
 endif()
 
 find_program(STILLWELL_MOLD mold)
