@@ -14,7 +14,8 @@ namespace {
 /// Keeps other running copies out of a folder between a read and the write that follows it.
 class FolderLock {
 public:
-    explicit FolderLock(const std::filesystem::path& folder) : descriptor_(::open(folder.c_str(), O_RDONLY | O_CLOEXEC)) {
+    explicit FolderLock(const std::filesystem::path& folder)
+        : descriptor_(::open(folder.c_str(), O_RDONLY | O_CLOEXEC)) {
         ::flock(descriptor_, LOCK_EX);
     }
     FolderLock(const FolderLock&) = delete;
@@ -76,10 +77,10 @@ game::ProfileSlots ProfileStore::load() {
 std::vector<game::Edit> ProfileStore::reload() {
     std::vector<game::Edit> edits;
     for (const game::ProfileSlot& slot : load()) {
-        edits.emplace_back(game::CallEdit{"Dev.PutProfile",
-                                          {static_cast<double>(edits.size()),
-                                           slot.profile ? game::profileText({*slot.profile}) : "",
-                                           slot.damaged ? 1.0 : 0.0}});
+        edits.emplace_back(
+            game::CallEdit{"Dev.PutProfile",
+                           {static_cast<double>(edits.size()), slot.profile ? game::profileText({*slot.profile}) : "",
+                            slot.damaged ? 1.0 : 0.0}});
     }
     return edits;
 }
@@ -110,10 +111,11 @@ Result<> ProfileStore::write(Entry& entry, const game::Profile& profile) {
         for (entry.fileNumber = 1; isThere(fileOf(entry.fileNumber));) {
             ++entry.fileNumber;
         }
-        log_.write(Severity::Warning,
-                   fmt::format("{} holds something else now, so {} is saved as {}{}", taken.string(), profile.name,
-                               fileOf(entry.fileNumber).string(),
-                               entry.fileNumber > game::profileSlotCount ? "; give it a number from 1 to 6 to use it" : ""));
+        log_.write(
+            Severity::Warning,
+            fmt::format("{} holds something else now, so {} is saved as {}{}", taken.string(), profile.name,
+                        fileOf(entry.fileNumber).string(),
+                        entry.fileNumber > game::profileSlotCount ? "; give it a number from 1 to 6 to use it" : ""));
     }
     return writeFile(fileOf(entry.fileNumber), game::profileText(file)).map([&] { entry.known = {profile}; });
 }

@@ -113,8 +113,8 @@ TEST(LevelEnd, MissionCompleteCountsDownAndThenUnlocks) {
 
 TEST(Modes, ACopyGoesOnExactlyAsTheOriginalUnderAnyButtons) {
     constexpr std::array buttons{"cross", "cross", "cross", "down", "right", "left", "up", "triangle", "start"};
-    constexpr std::array screens{"HUDShowMissionSelect()", "ShowGameStatsInterface()",  "ShowOptionMenu()",
-                                 "PauseGoToRMIQuick()",    "HUDLaunchMissionFailed()",  "HUDLaunchANGameOver()",
+    constexpr std::array screens{"HUDShowMissionSelect()", "ShowGameStatsInterface()",   "ShowOptionMenu()",
+                                 "PauseGoToRMIQuick()",    "HUDLaunchMissionFailed()",   "HUDLaunchANGameOver()",
                                  "HUDLaunchRumbleWin()",   "HUDLaunchMissionComplete()", "ShowProfileManager()"};
     Scenario play(smallGame("level95"));
     play.lua("UM_UnlockAll(1)").pad("p2 connect");

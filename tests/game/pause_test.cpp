@@ -48,10 +48,11 @@ TEST(Pause, AHeldStickRepeatsEvery400Milliseconds) {
 }
 
 TEST(Pause, EachKindOfLevelHasItsOwnItems) {
-    for (const auto& [level, items] : {std::pair{"level2", "Objectives | Stats | Options | Controls | Restart | Resume | Quit"},
-                                       {"level95", "Objectives | Stats | Options | Controls | Resume | Quit"},
-                                       {"level102", "Rules | Options | Controls | Replay | Resume | Quit"},
-                                       {"level60", "Paused | Resume | Quit"}}) {
+    for (const auto& [level, items] :
+         {std::pair{"level2", "Objectives | Stats | Options | Controls | Restart | Resume | Quit"},
+          {"level95", "Objectives | Stats | Options | Controls | Resume | Quit"},
+          {"level102", "Rules | Options | Controls | Replay | Resume | Quit"},
+          {"level60", "Paused | Resume | Quit"}}) {
         Scenario play(smallGame(level));
         EXPECT_THAT(press(play, "start").textOf("menu"), HasSubstr(items));
     }

@@ -195,11 +195,12 @@ TEST(ProfileText, ComesBackAsItWasWrittenAndEveryCutIsNoticed) {
 TEST(ProfileText, ReadsAsUsersSaveItAndNamesWhatIsWrong) {
     const auto typed = game::parseProfile("\xEF\xBB\xBFName=Ace\r\n\tMusic  Volume\t= 15\r\nWIDE = On\r\nEnd", "p");
     EXPECT_EQ(typed.value().profile, (game::Profile{.name = "Ace", .options = {.musicVolume = 15, .wide = true}}));
-    for (const auto& [line, complaint] : {std::pair{"brightness = 101\n", "p:3: '101' is not a whole number from 0 to 100"},
-                                          {"wide = maybe\n", "p:3: 'maybe' is neither"},
-                                          {"format = 2\n", "p:3: this is format 2"},
-                                          {"level 2 = 1\n", "p:3: a level needs"},
-                                          {"garbage\n", "p:3: expected key = value"}}) {
+    for (const auto& [line, complaint] :
+         {std::pair{"brightness = 101\n", "p:3: '101' is not a whole number from 0 to 100"},
+          {"wide = maybe\n", "p:3: 'maybe' is neither"},
+          {"format = 2\n", "p:3: this is format 2"},
+          {"level 2 = 1\n", "p:3: a level needs"},
+          {"garbage\n", "p:3: expected key = value"}}) {
         EXPECT_THAT(game::parseProfile(fileOf("A", line), "p").error().message, HasSubstr(complaint));
     }
 }

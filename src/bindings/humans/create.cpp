@@ -28,10 +28,11 @@ Result<sim::GangId> gangToJoin(sim::World& world, std::int32_t gang, std::uint16
 /// The people whom a layout places take their sides from the players' gang, whichever gang player 1 is put in.
 void inheritFeuds(sim::World& world, sim::GangId gang) {
     for (std::size_t index = 0; index < world.gangs.size(); ++index) {
-        if (const auto other = static_cast<sim::GangId>(index); sim::hostileTo(world, sim::playersGang, other)) {
+        const auto other = static_cast<sim::GangId>(index);
+        if (sim::hostileTo(world, sim::playersGang, other)) {
             sim::setAttitude(world, gang, other, sim::Attitude::Hostile);
         }
-        if (const auto other = static_cast<sim::GangId>(index); sim::hostileTo(world, other, sim::playersGang)) {
+        if (sim::hostileTo(world, other, sim::playersGang)) {
             sim::setAttitude(world, other, gang, sim::Attitude::Hostile);
         }
     }

@@ -28,13 +28,9 @@ Result<> setUnlockable(Game& game, std::int32_t index, std::uint32_t level, std:
     }
     const auto byte = [](std::uint32_t number) { return static_cast<std::uint8_t>(number); };
     return setUnlockableCount(game, index + 1).map([&] {
-        game.catalogue.unlockables[index] = {true,
-                                             byte(level),
-                                             byte(group),
-                                             byte(item),
-                                             game::UnlockType{byte(type)},
-                                             static_cast<std::uint16_t>(extra),
-                                             data};
+        game.catalogue.unlockables[index] = {
+            true, byte(level), byte(group), byte(item), game::UnlockType{byte(type)}, static_cast<std::uint16_t>(extra),
+            data};
     });
 }
 

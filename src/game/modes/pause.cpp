@@ -41,10 +41,9 @@ std::vector<ui::Exit> quitsOf(const Game& game) {
 }
 
 std::optional<ui::FighterCard> fighterCardOf(const Game& game) {
-    constexpr std::array<std::string_view, 4> bestAt{"Hits harder than he looks, and ends fights early.",
-                                                     "Light on his feet. Nobody outruns him.",
-                                                     "Takes a beating and stays standing.",
-                                                     "Slow to anger, and hard to stop once he is there."};
+    constexpr std::array<std::string_view, 4> bestAt{
+        "Hits harder than he looks, and ends fights early.", "Light on his feet. Nobody outruns him.",
+        "Takes a beating and stays standing.", "Slow to anger, and hard to stop once he is there."};
     const sim::Human* player = game.world.playerHuman(0);
     if (player == nullptr || !game.world.typeOf(*player).warrior) {
         return std::nullopt;

@@ -35,9 +35,9 @@ struct ProfileManagerMode {
     /// The screens fade in by themselves.
     static void enter(Game& game) { game.hud.screen.fade.in(0); }
     ModeResult update(Game& game) {
-        const ui::ProfileRequest request = screens.update(game.pads, rosterOf(game.profiles.slots),
-                                                          game.profiles.active.options,
-                                                          !game.hud.screen.fade.isClear(), game.cues);
+        const ui::ProfileRequest request =
+            screens.update(game.pads, rosterOf(game.profiles.slots), game.profiles.active.options,
+                           !game.hud.screen.fade.isClear(), game.cues);
         finished = request == ui::ProfileRequest::Finish;
         if (!finished) {
             grant(game, request);

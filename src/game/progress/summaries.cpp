@@ -48,10 +48,12 @@ void addOtherWaysToPlay(const Game& game, std::vector<ui::LevelSummary>& levels)
         summary.scored = false;
     }
     if (isLevelComplete(game, firstArmiesLevel)) {
-        addProgress(game, isArmiesLevel, levels.emplace_back(ui::LevelSummary{.mark = "A", .title = "Armies of the Night"}));
+        addProgress(game, isArmiesLevel,
+                    levels.emplace_back(ui::LevelSummary{.mark = "A", .title = "Armies of the Night"}));
     }
-    addProgress(game, [](int level) { return level > frontEndLevel; },
-                levels.emplace_back(ui::LevelSummary{.mark = "R", .title = "Rumble", .scored = false}));
+    addProgress(
+        game, [](int level) { return level > frontEndLevel; },
+        levels.emplace_back(ui::LevelSummary{.mark = "R", .title = "Rumble", .scored = false}));
 }
 
 } // namespace

@@ -73,7 +73,10 @@ void drawPadDiagram(const Page& page) {
         const Vec2 button = centre + label.button * unit;
         page.line(atTop ? Vec2(button.x, label.at.y + 0.03F) : label.at, button, 0.0022F, ink::gold.faded(0.75F));
         page.label(page.showsKeys() && !label.withKeys.empty() ? label.withKeys : label.text,
-                   label.at + Vec2(atTop ? 0 : atLeft ? -0.01F : 0.01F, 0),
+                   label.at + Vec2(atTop    ? 0
+                                   : atLeft ? -0.01F
+                                            : 0.01F,
+                                   0),
                    {.color = ink::bright,
                     .scale = 0.95F,
                     .align = atLeft ? Align::Right : Align::Left,

@@ -35,8 +35,8 @@ struct LevelSummary {
     Collected bonuses;
     Collected characters;
     Collected arenas;
-    STILLWELL_FIELDS(number, mark, title, area, line, checkpoints, scored, bestScore, goal, seconds, bonuses, characters,
-                     arenas)
+    STILLWELL_FIELDS(number, mark, title, area, line, checkpoints, scored, bestScore, goal, seconds, bonuses,
+                     characters, arenas)
 };
 
 } // namespace stillwell::ui

@@ -11,8 +11,9 @@ DepartureMenu failedDepartures(bool inHub) {
     if (inHub) {
         return DepartureMenu({{{Departure::LastCheckpoint, "To Hangout"}, quit}});
     }
-    return DepartureMenu({{{Departure::LastCheckpoint, "Last Checkpoint"}},
-                          {{Departure::RestartLevel, "Restart Level", "Start this level again from the beginning?"}, quit}});
+    return DepartureMenu(
+        {{{Departure::LastCheckpoint, "Last Checkpoint"}},
+         {{Departure::RestartLevel, "Restart Level", "Start this level again from the beginning?"}, quit}});
 }
 
 } // namespace
@@ -32,7 +33,8 @@ void MissionFailedScreen::draw(Canvas& canvas) const {
     const Page page = Page(canvas).faded(progressOf(age, failedMenuDelay, failedMenuFade));
     page.band(0.28F, 0.69F);
     page.heading("Mission Failed", {0.5F, 0.38F}, 2.8F);
-    page.paragraph(reason_, {0.06F, 0.464F, 0.88F, 0.075F}, {.color = ink::alarm, .scale = 1.1F, .align = Align::Centre});
+    page.paragraph(reason_, {0.06F, 0.464F, 0.88F, 0.075F},
+                   {.color = ink::alarm, .scale = 1.1F, .align = Align::Centre});
     departures_.draw(page, {0.5F, 0.57F});
     if (age >= failedMenuDelay + failedMenuFade) {
         page.usage(departures_.asking() ? "<X> Select     <T> Back" : "<X> Select", 0.74F);

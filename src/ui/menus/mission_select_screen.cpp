@@ -136,12 +136,11 @@ void MissionSelectScreen::drawMap(const Page& page) const {
 void MissionSelectScreen::drawMissions(const Page& page) const {
     const std::vector<LevelSummary>& missions = areas_[area_.index];
     page.label(mission().area, {0.5F, 0.19F}, {.color = ink::gold, .scale = 1.3F, .width = 0.5F, .big = true});
-    mission_.draw(page, missions.size(), missionRows, focus_ == Focus::Missions,
-                  [&](int index, const Rect& row, Color color) {
-                      page.badge(missions[index].mark, {row.x + 0.03F, row.centre().y}, 0.05F,
-                                 lineColor(missions[index].line));
-                      drawRowTitle(page, missions[index].title, row, color, 0.062F);
-                  });
+    mission_.draw(
+        page, missions.size(), missionRows, focus_ == Focus::Missions, [&](int index, const Rect& row, Color color) {
+            page.badge(missions[index].mark, {row.x + 0.03F, row.centre().y}, 0.05F, lineColor(missions[index].line));
+            drawRowTitle(page, missions[index].title, row, color, 0.062F);
+        });
 
     page.fact("Best score", fmt::format("{}", mission().bestScore), {0.5F, 0.66F, 0.5F, 0.06F});
     page.fact("Bonus items", mission().bonuses.text(), {0.5F, 0.72F, 0.5F, 0.06F}, ink::purple);

@@ -62,7 +62,7 @@ void NameEntry::draw(const Page& page, float lastRowY) const {
     const float typed = page.label(name_, {0.015F, field.centre().y},
                                    {.color = ink::bright, .scale = 1.4F, .big = true, .markup = false});
     if (name_.size() < longestName) {
-        page.box({0.02F + typed, field.y + 0.012F, 0.004F, 0.048F}, ink::bright.faded(pulseOf(page.clock(), 400)));
+        page.box({0.02F + typed, field.bottom() - 0.018F, 0.018F, 0.005F}, ink::gold.faded(pulseOf(page.clock(), 400)));
     }
 
     for (int cell = 0; cell <= deleteCell; ++cell) {
@@ -76,8 +76,11 @@ void NameEntry::draw(const Page& page, float lastRowY) const {
         if (cell == cell_) {
             page.box(Rect::around(at, {width, cellSize.y}), ink::rule);
         }
-        page.label(cell == okCell ? "OK" : cell == deleteCell ? "DEL" : nameLetters.substr(cell, 1), at,
-                   {.color = cell == cell_ ? ink::plain : ink::red, .align = Align::Centre, .width = width, .big = true});
+        page.label(
+            cell == okCell       ? "OK"
+            : cell == deleteCell ? "DEL"
+                                 : nameLetters.substr(cell, 1),
+            at, {.color = cell == cell_ ? ink::plain : ink::red, .align = Align::Centre, .width = width, .big = true});
     }
 }
 

@@ -129,8 +129,9 @@ std::string_view OptionsPage::usage() const {
 }
 
 void OptionsPage::draw(const Page& page, const PlayerOptions& live, bool focused) const {
-    title_.draw(page, optionTitles.size(), optionTitleRows, focused && !edit_,
-                [&](int index, const Rect& row, Color color) { drawRowTitle(page, optionTitles[index].title, row, color); });
+    title_.draw(
+        page, optionTitles.size(), optionTitleRows, focused && !edit_,
+        [&](int index, const Rect& row, Color color) { drawRowTitle(page, optionTitles[index].title, row, color); });
 
     Edit shown = edit_.value_or(Edit{.draft = live, .row = {.index = -1}});
     const std::vector<Setting> settings = settingsOf(shown);

@@ -22,7 +22,10 @@ void drawObjectivesPage(const Page& page, const ObjectiveLines& lines, int expan
             section.sprite(menu_sprite::tick, {0.095F + width, y}, 0.038F, {96, 200, 104});
         }
         section.paragraph(line.text.empty() ? "None" : line.text, {0.07F, y + 0.028F, 0.86F, rooms[slot]},
-                          {.color = line.text.empty() ? ink::dim : line.done ? ink::plain : ink::bright, .scale = open ? 1.1F : 0.9F});
+                          {.color = line.text.empty() ? ink::dim
+                                    : line.done       ? ink::plain
+                                                      : ink::bright,
+                           .scale = open ? 1.1F : 0.9F});
     }
 }
 

@@ -146,7 +146,9 @@ void PauseScreen::drawPage(const Page& page, const PlayerOptions& options) const
         drawFighterPage(page, *facts_.fighter);
     } else if (pageOpen_ && (item == Item::Restart || item == Item::Quit)) {
         page.band(0.33F, 0.62F);
-        page.heading(item == Item::Quit ? "Quit" : facts_.kind == PauseKind::Rumble ? "Replay" : "Restart",
+        page.heading(item == Item::Quit                 ? "Quit"
+                     : facts_.kind == PauseKind::Rumble ? "Replay"
+                                                        : "Restart",
                      {0.5F, 0.405F}, 1.7F);
         departures_.draw(page, {0.5F, departures_.asking() ? 0.495F : 0.53F});
     } else if (facts_.kind == PauseKind::Armies) {

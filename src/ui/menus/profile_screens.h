@@ -43,7 +43,8 @@ public:
     explicit ProfileScreens(std::string title) : title_(std::move(title)) {}
 
     /// Brightness and subtitles are set in `options`. With `waits`, as under a script's fade, no input is taken.
-    ProfileRequest update(const Pads& pads, const ProfileRoster& roster, PlayerOptions& options, bool waits, Cues& cues);
+    ProfileRequest update(const Pads& pads, const ProfileRoster& roster, PlayerOptions& options, bool waits,
+                          Cues& cues);
     [[nodiscard]] const ProfileChoice& choice() const { return choice_; }
     void draw(Canvas& canvas, const PlayerOptions& options) const;
 

@@ -35,7 +35,8 @@ std::string_view ProfileScreens::caption() const {
     case Screen::Subtitles: return "Subtitles";
     case Screen::Load: return "Choose a profile";
     case Screen::ChooseDoomed: return "Delete which profile?";
-    case Screen::Delete: return listed(*choice_.slot)->damaged ? "This profile cannot be read. Remove it?" : "Delete this profile?";
+    case Screen::Delete:
+        return listed(*choice_.slot)->damaged ? "This profile cannot be read. Remove it?" : "Delete this profile?";
     default: return "";
     }
 }

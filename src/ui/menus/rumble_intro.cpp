@@ -50,7 +50,8 @@ void RumbleIntro::draw(Canvas& canvas) const {
     const float gone = progressOf(now % timePerWord, 0, timePerWord);
     Page(canvas, Anchor::Middle, introPart)
         .faded(1 - gone * gone)
-        .heading(countdownWords[word], {0.5F, 0.45F}, 5 + gone, word + 1 == countdownWords.size() ? ink::alarm : ink::gold);
+        .heading(countdownWords[word], {0.5F, 0.45F}, 5 + gone,
+                 word + 1 == countdownWords.size() ? ink::alarm : ink::gold);
 }
 
 void RumbleIntro::drawNames(Canvas& canvas, float opacity) const {
@@ -71,7 +72,8 @@ void RumbleIntro::drawNames(Canvas& canvas, float opacity) const {
         }
     }
     page.faded(progressOf(now, promptTime(), promptFade))
-        .label("Press <X> to rumble", {0.5F, bottom + 0.11F}, {.color = ink::gold, .scale = 1.1F, .align = Align::Centre});
+        .label("Press <X> to rumble", {0.5F, bottom + 0.11F},
+               {.color = ink::gold, .scale = 1.1F, .align = Align::Centre});
 }
 
 } // namespace stillwell::ui

@@ -9,7 +9,8 @@ namespace {
 void drawSetupCard(const Page& page, const Rect& card, std::string_view title, std::string_view description,
                    Color color) {
     constexpr float margin = 0.025F;
-    page.label(title, {card.x + margin, card.y + 0.046F}, {.color = color, .scale = 1.35F, .width = 0.55F, .big = true});
+    page.label(title, {card.x + margin, card.y + 0.046F},
+               {.color = color, .scale = 1.35F, .width = 0.55F, .big = true});
     page.paragraph(description, {card.x + margin, card.y + 0.082F, card.width - 2 * margin, card.height - 0.09F},
                    {.color = color, .scale = 0.95F});
 }
@@ -52,8 +53,9 @@ void RumbleSetupScreen::draw(Canvas& canvas) const {
         drawSide(page, 0);
         page.heading("vs", {0.5F, 0.5F}, 1.6F, ink::alarm);
         drawSide(page, 1);
-        usage = seating() == RumbleSeating::Cooperative ? "<DU><DD> Gang     <X> Select     <T> Back"
-                                                        : "<DU><DD> Gang     <DL><DR> Leader     <X> Select     <T> Back";
+        usage = seating() == RumbleSeating::Cooperative
+                    ? "<DU><DD> Gang     <X> Select     <T> Back"
+                    : "<DU><DD> Gang     <DL><DR> Leader     <X> Select     <T> Back";
     } else {
         drawArenas(page);
     }
@@ -121,7 +123,11 @@ void RumbleSetupScreen::drawSide(const Page& page, int side) const {
     }
     for (std::size_t place = 1; place < shown; ++place) {
         page.label(member(place), {middle, 0.445F + 0.043F * static_cast<float>(place)},
-                   {.color = focused ? ink::plain : ink::dim, .scale = 0.78F, .align = Align::Centre, .width = 0.36F, .big = true});
+                   {.color = focused ? ink::plain : ink::dim,
+                    .scale = 0.78F,
+                    .align = Align::Centre,
+                    .width = 0.36F,
+                    .big = true});
     }
 }
 

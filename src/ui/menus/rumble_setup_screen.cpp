@@ -22,7 +22,8 @@ std::optional<RumblePick> RumbleSetupScreen::pick() const {
     if (stage_ != Stage::Started) {
         return std::nullopt;
     }
-    return RumblePick{mode_.index, seating(), {gangs_[0].index, gangs_[1].index}, leaders_, mode().arenas[arena_].level};
+    return RumblePick{
+        mode_.index, seating(), {gangs_[0].index, gangs_[1].index}, leaders_, mode().arenas[arena_].level};
 }
 
 std::string_view RumbleSetupScreen::obstacle() const {
@@ -62,9 +63,7 @@ void RumbleSetupScreen::accept(Cues& cues) {
     case Stage::FirstGang: stage_ = Stage::SecondGang; break;
     case Stage::SecondGang: stage_ = Stage::Arena; break;
     case Stage::Arena:
-    case Stage::Started:
-        stage_ = Stage::Started;
-        curtain_.close(1.5F);
+    case Stage::Started: stage_ = Stage::Started; curtain_.close(1.5F);
     }
 }
 

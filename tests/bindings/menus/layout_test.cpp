@@ -40,9 +40,11 @@ TEST(MenuLayout, NoTextIsCutOffOrOverlapsAnotherHoweverLongOrMany) {
     constexpr std::string_view crowded =
         "L = strrep('Very Long Words ', 6) "
         "for i = 1, 20 do "
-        " CfgLevelName(i, 'level' .. i, i .. ':' .. mod(i, 14) .. L, '', L, i, 9, i, 0, 0, 0, 0, 0, 0, 0, 0, mod(i, 5)) "
+        " CfgLevelName(i, 'level' .. i, i .. ':' .. mod(i, 14) .. L, '', L, i, 9, i, 0, 0, 0, 0, 0, 0, 0, 0, mod(i, "
+        "5)) "
         " UM_SetUnlockable(i, i, 0, 0) CfgRumbleArena(110 + i, 0, {}) CfgRumbleChar(i, L, L, 0, 0, 0, 0, L .. L .. L) "
-        " CfgRumbleGang(10 + i, L, {1, 2, 3, 4, 5, 6, 7, 8, 9}) CfgRumbleGame(L, 30 + i, 1, 1, 1, 9, 9, 0, 0, L .. L .. L) "
+        " CfgRumbleGang(10 + i, L, {1, 2, 3, 4, 5, 6, 7, 8, 9}) CfgRumbleGame(L, 30 + i, 1, 1, 1, 9, 9, 0, 0, L .. L "
+        ".. L) "
         "end UM_UnlockAll(1) for slot = 0, 2 do HUDSetObjective(slot, L .. L .. L, 3) end";
     const std::vector<std::pair<const char*, const char*>> tours{
         {"ShowOptionMenu()", "down cross triangle down cross triangle triangle left left cross left cross triangle"},

@@ -24,8 +24,9 @@ TEST(Unlocks, RecordsCanBeListedAndRead) {
     Scenario play(smallGame("level2"));
     play.lua("a = {} b = {} UM_GetUnlockables(99, 1, a) UM_GetUnlockablesByType(1, b)");
     EXPECT_EQ(play.value("a[1], a[2], a[3], b[1], b[2], b[32]"), "3,4,-1,5,6,-1");
-    EXPECT_EQ(play.value("UM_GetRecordData(3, 0), UM_GetRecordData(3, 5), UM_GetRecordData(3, 6), UM_GetRecordData(99, 0)"),
-              "99,22,0,0");
+    EXPECT_EQ(
+        play.value("UM_GetRecordData(3, 0), UM_GetRecordData(3, 5), UM_GetRecordData(3, 6), UM_GetRecordData(99, 0)"),
+        "99,22,0,0");
 }
 
 TEST(Score, IsCountsTimesPointsLessHarmonyAndNeverNegative) {
@@ -41,7 +42,8 @@ TEST(Score, IsCountsTimesPointsLessHarmonyAndNeverNegative) {
 
 TEST(ScriptData, OutlastsTheLevel) {
     Scenario play(smallGame("level2"));
-    nextLevel(play.lua("SetLUASaveDataFloat(8, 1.5) SetLUASaveDataBool(5, 1) SetDifficulty(4) MenuLoadLevel('level3')"));
+    nextLevel(
+        play.lua("SetLUASaveDataFloat(8, 1.5) SetLUASaveDataBool(5, 1) SetDifficulty(4) MenuLoadLevel('level3')"));
     EXPECT_EQ(play.value("GetLUASaveDataFloat(8), GetLUASaveDataBool(5), GetLUASaveDataBool(6), GetDifficulty()"),
               "1.5,1,null,4");
 }

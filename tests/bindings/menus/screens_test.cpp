@@ -65,7 +65,8 @@ TEST(MissionComplete, ZeroesItsKindCallsUnlockAndLoadAndRunsTheWorldUntilAKindCo
 }
 
 TEST(MissionComplete, EachKindLeadsWhereItSays) {
-    for (const auto& [kind, level, checkpoint] : {std::tuple{1, "level95", "1"}, {2, "level2", "2"}, {3, "level3", "1"}, {4, "level95", "2"}}) {
+    for (const auto& [kind, level, checkpoint] :
+         {std::tuple{1, "level95", "1"}, {2, "level2", "2"}, {3, "level3", "1"}, {4, "level95", "2"}}) {
         Scenario play(smallGame("level2"));
         play.lua(fmt::format("function UnlockAndLoad() MenuLoadLevel('level95') HUDLaunchMissionComplete({}) end "
                              "SetCheckPoint(2) HUDLaunchMissionComplete()",
@@ -108,8 +109,9 @@ TEST(Statistics, SumsUpTheProfileAndCallsTheLastCallbackGiven) {
     nextLevel(play.step(1800).lua("StatAdd(Hero, 0, 0) UM_Unlock(99, 1, 1) HUDLaunchMissionComplete()"));
     play.lua(reporters).lua("ShowGameStatsInterface('Yes') ShowGameStatsInterface('Ui.no')").step(15);
     const Milliseconds frozenAt = play.game().now();
-    EXPECT_THAT(play.textOf("menu"), HasSubstr("42% | Complete | Missions | 1 / 3 | Bonus items | 1 / 2 | Unlockables | "
-                                               "3 / 7 | Total time | 1 minute | 1 | First Night | H | Hangout | R | Rumble"));
+    EXPECT_THAT(play.textOf("menu"),
+                HasSubstr("42% | Complete | Missions | 1 / 3 | Bonus items | 1 / 2 | Unlockables | "
+                          "3 / 7 | Total time | 1 minute | 1 | First Night | H | Hangout | R | Rumble"));
     EXPECT_FALSE(shows(play, "Best score"));
     EXPECT_THAT(play.step(5).textOf("menu"),
                 HasSubstr("Best score | 1000 / 20000 | Bonus items | 1 / 2 | Characters | 1 / 1 | Time | 1 minute"));
@@ -121,7 +123,8 @@ TEST(Statistics, SumsUpTheProfileAndCallsTheLastCallbackGiven) {
 
 TEST(ProfileManager, OpensOnceFromASandboxAndLetsScriptsRun) {
     Scenario play;
-    play.lua(reporters).lua("ShowProfileManager('Ui.no', 'Yes') ShowProfileManager('Ui.no', 'Yes') ScheduleFunc('Yes', 50)");
+    play.lua(reporters).lua(
+        "ShowProfileManager('Ui.no', 'Yes') ShowProfileManager('Ui.no', 'Yes') ScheduleFunc('Yes', 50)");
     EXPECT_EQ(press(play, "start down cross").takeLog(), "yes\tnil\tnil\nno\t0\n");
     spellNameAndFinish(press(play, "up cross cross"));
     stepsUntil(play, "gameplay");

@@ -72,7 +72,8 @@ void Choices::draw(const Page& page, Vec2 top, bool focused) const {
             }
             Lettering lettering = choiceLettering;
             lettering.color = !choice.enabled ? ink::off : isSelected(choice) ? ink::bright : ink::plain;
-            page.faded(focused || isSelected(choice) ? 1 : 0.45F).label(choice.label, pen + Vec2(padding, 0), lettering);
+            page.faded(focused || isSelected(choice) ? 1 : 0.45F)
+                .label(choice.label, pen + Vec2(padding, 0), lettering);
             pen.x += width;
         }
         pen.y += rowPitch;
