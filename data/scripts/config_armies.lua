@@ -1,0 +1,1 @@
+-- The Armies of the Night stage in the level table. config_preload3.lua runs this.

@@ -1,0 +1,1 @@
+-- Rumble's arenas in the level table. config_preload3.lua runs this.

@@ -1,0 +1,32 @@
+-- Names for the numbers that the bindings take. This runs at boot, and global.lua runs it again for each level.
+
+true = 1
+
+-- Character types, which config_preload.lua declares.
+Char = {
+  WICK = 1, DEACON = 2, MOOSE = 3, GULL = 4,
+  CIVILIAN = 10, SPARRING_PARTNER = 11, POLICE = 12,
+  KESTREL = 20, KESTREL_BRUISER = 21, KESTREL_BOSS = 22,
+  FURNACE = 30, FURNACE_BRUISER = 31, FURNACE_BOSS = 32,
+  NIGHTSHIFT = 40, NIGHTSHIFT_BRUISER = 41, NIGHTSHIFT_BOSS = 42,
+}
+
+PLAYERS_GANG = 0
+GangKind = {STREET = 0, POLICE = 1}
+Level = {ARMIES = 60, HUB = 95, FRONT_END = 100}
+
+Msg = {USED = 0, DAMAGED = 1, BROKEN = 2, ENTERED = 3, LEFT = 4, TAGGED = 14, ATTACKED = 16, KNOCKED_OUT = 18}
+Order = {FOLLOW = 0, ATTACK = 1, DEFEND = 2, HOLD = 3, SCATTER = 4, WRECK = 5}
+Clip = {HEAVY_HEAVY = 13, LIGHT_LIGHT_HEAVY = 17, LIGHT_LIGHT_LIGHT = 19, THROWN = 148, THROWN_AT_WALL = 156,
+        BLOCKED = 608, TAUNT = 598, RAGE = 643}
+Button = {CROSS = 64}
+
+Screen = {FADE_IN = 0, FADE_OUT = 1, LETTERBOX_IN = 2, LETTERBOX_OUT = 3}
+Announce = {OBJECTIVE_DONE = 0, CHECKPOINT = 3, TEXT = 5}
+Goal = {MAIN = 0, BONUS = 1, OVERVIEW = 2, SET = 0, CLEAR = 1, DONE = 2}
+Counter = {PERCENT = 0, NUMBER = 1, GOT_OF_NEEDED = 2, BAR = 3, VALUE = 1, NEEDED = 2}
+Bar = {TOP = 0, HEALTH = 1, CHASE_GAUGE = 2, LABELLED = 3}
+Icon = {DIAMOND = 22, CUFFS = 25, SKULL = 26, RED_TARGET = 27, TARGET = 28, FLASH = 29, SPRAY = 30, STAR = 34}
+
+Stat = {MISSION = 0, BONUS = 1, STYLE = 2}
+Unlock = {LEVEL = 0, RUMBLE_MODE = 1, RUMBLE_ARENA = 2, RUMBLE_GANG = 3, RUMBLE_CHARACTER = 4}
