@@ -39,18 +39,24 @@ void updateRumbleIntro(Game& game) {
 } // namespace
 
 void playStep(Game& game, const Pads& pads) {
-    if (game.hud.freezesGame()) {
+    // Once the mission is complete, the HUD stays as it was.
+    const bool hudRuns = game.modes.topName() != "mission-complete";
+    if (hudRuns && game.hud.freezesGame()) {
         updateFrozenHud(game);
         return;
     }
     ++game.playedSteps;
-    beginHudStep(game);
+    if (hudRuns) {
+        beginHudStep(game);
+    }
     applyCameraOptions(game);
     sim::step(game.world, pads);
     followOptions(game);
     countStep(game);
     playWorldSounds(game);
-    finishHudStep(game);
+    if (hudRuns) {
+        finishHudStep(game);
+    }
     deliverMessages(game);
     updateScripts(game);
 }

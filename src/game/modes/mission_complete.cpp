@@ -84,7 +84,7 @@ struct MissionCompleteMode {
         }
     }
     void draw(const Game& game, ui::Canvas& canvas) const {
-        game.hud.screen.draw(canvas);
+        GameplayMode::draw(game, canvas);
         screen.draw(canvas);
     }
 };

@@ -64,6 +64,12 @@ TEST(MissionComplete, ZeroesItsKindCallsUnlockAndLoadAndRunsTheWorldUntilAKindCo
     EXPECT_EQ(play.value("StatGetHighScore(2), StatGetScore(Hero)"), "250,0");
 }
 
+TEST(MissionComplete, DrawsTheHudWithoutUpdatingIt) {
+    Scenario play;
+    play.lua("HUDSetTutorialText('<DISPLAYTIME 2000>Brief')").step().lua("HUDLaunchMissionComplete()");
+    EXPECT_EQ(play.step(120).textOf("hint"), "Brief");
+}
+
 TEST(MissionComplete, EachKindLeadsWhereItSays) {
     for (const auto& [kind, level, checkpoint] :
          {std::tuple{1, "level95", "1"}, {2, "level2", "2"}, {3, "level3", "1"}, {4, "level95", "2"}}) {
