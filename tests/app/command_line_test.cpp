@@ -44,8 +44,7 @@ TEST(CommandLine, TwoRunsGiveTheSameHashAndTheSamePicture) {
     const ScratchFolder folder;
     const auto run = runShell(folder, R"(
         for run in a b; do
-            printf 'step 200\nhash\n' | stillwell --headless --play-level sandbox:street --commands - \
-                --size 320x240 --screenshot $run.png \
+            printf 'step 200\nhash\n' | stillwell --headless --commands - --size 320x240 --screenshot $run.png \
                 --script "$ROOT/examples/first_mission.lua" --input-script "$ROOT/examples/first_mission.input" >$run.txt || exit
         done)");
     ASSERT_EQ(run.status, 0) << run.err;
