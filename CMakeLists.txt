@@ -1,6 +1,7 @@
 cmake_minimum_required(VERSION 3.25)
 project(stillwell VERSION 0.1.0 LANGUAGES CXX)
 
+option(STILLWELL_DEBUG_MENUS "Build the debug menus into the program" ON)
 option(STILLWELL_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
 option(STILLWELL_BENCHMARKS "Offer the benchmarks, as the target `benchmarks`" ${PROJECT_IS_TOP_LEVEL})
 option(STILLWELL_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
@@ -11,10 +12,15 @@ include(cmake/layers.cmake)
 include(cmake/embed.cmake)
 
 # Bottom to top. Each layer's CMakeLists.txt names the layers that it may use.
-foreach(layer base lua assets content sim ui game bindings timeline viewer output app)
+set(layers base lua devmenu assets content sim ui game bindings timeline viewer output app)
+if(NOT STILLWELL_DEBUG_MENUS)
+    list(REMOVE_ITEM layers devmenu pages)
+endif()
+foreach(layer ${layers})
     add_subdirectory(src/${layer})
 endforeach()
 add_subdirectory(tools/contact_sheet)
+include(cmake/install.cmake)
 
 if(STILLWELL_TESTS)
     enable_testing()

@@ -10,6 +10,10 @@ find_package(utf8cpp REQUIRED)
 pkg_check_modules(epoxy REQUIRED IMPORTED_TARGET epoxy)
 pkg_check_modules(stb REQUIRED IMPORTED_TARGET stb)
 pkg_check_modules(xxhash REQUIRED IMPORTED_TARGET libxxhash)
+if(STILLWELL_DEBUG_MENUS)
+    pkg_check_modules(imgui REQUIRED IMPORTED_TARGET imgui)
+    pkg_check_modules(libedit REQUIRED IMPORTED_TARGET libedit)
+endif()
 
 # Recast ships neither a CMake package nor a pkg-config file.
 find_library(RECAST_LIBRARY Recast REQUIRED)

@@ -1,13 +1,17 @@
-# stillwell_layer(NAME [USES layer...] [PUBLIC library...] [PRIVATE library...] [PRECOMPILE header...])
+# stillwell_layer(NAME [USES layer...] [PUBLIC library...] [PRIVATE library...] [PRECOMPILE header...]
+#                 [EXCEPT folder...])
 #
 # Makes the library stillwell_NAME from the calling folder. The build fails if a file in it includes a header
 # of a layer that is neither listed in USES nor beneath one that is. PRECOMPILE names headers that most of its
-# files include.
+# files include, and EXCEPT the folders in it that are targets of their own.
 function(stillwell_layer name)
-    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "USES;PUBLIC;PRIVATE;PRECOMPILE")
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "USES;PUBLIC;PRIVATE;PRECOMPILE;EXCEPT")
     set(target stillwell_${name})
     file(GLOB_RECURSE files CONFIGURE_DEPENDS *.cpp *.h)
     list(FILTER files EXCLUDE REGEX "/main\\.cpp$")
+    foreach(folder ${arg_EXCEPT})
+        list(FILTER files EXCLUDE REGEX "/${name}/${folder}/[^/]+$")
+    endforeach()
 
     set(reach ${name})
     foreach(used ${arg_USES})
@@ -28,7 +32,7 @@ function(stillwell_layer name)
     add_library(${target} STATIC ${files} includes.checked)
     add_library(stillwell::${name} ALIAS ${target})
     set_target_properties(${target} PROPERTIES STILLWELL_REACH "${reach}" LINKER_LANGUAGE CXX)
-    target_include_directories(${target} PUBLIC ${PROJECT_SOURCE_DIR}/src)
+    target_include_directories(${target} PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/src>)
     list(TRANSFORM arg_USES PREPEND stillwell_)
     target_link_libraries(${target} PUBLIC ${arg_USES} ${arg_PUBLIC} PRIVATE ${arg_PRIVATE})
     if(arg_PRECOMPILE)

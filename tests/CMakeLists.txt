@@ -45,3 +45,11 @@ stillwell_tests(bindings test_scenario)
 stillwell_tests(timeline test_scenario)
 stillwell_tests(app test_scenario)
 stillwell_tests(playthroughs test_scenario)
+
+if(STILLWELL_DEBUG_MENUS)
+    stillwell_tests(devmenu stillwell_devmenu_commands stillwell_devmenu_imgui stillwell_devmenu_pad)
+    add_test(NAME installed_package COMMAND ${CMAKE_COMMAND} -DBUILD=${PROJECT_BINARY_DIR} -DSOURCE=${PROJECT_SOURCE_DIR}
+        -DCOMPILER=${CMAKE_CXX_COMPILER} -P ${CMAKE_CURRENT_SOURCE_DIR}/devmenu/installed_package.cmake)
+    # Sanitized libraries link only into sanitized programs.
+    set_tests_properties(installed_package PROPERTIES DISABLED ${STILLWELL_SANITIZE})
+endif()

@@ -1,0 +1,1 @@
+stillwell_layer(devmenu_prompt USES devmenu PRIVATE PkgConfig::libedit)
