@@ -29,6 +29,8 @@ public:
 
     /// "sandbox", "sandbox:LAYOUT", or a level's own name.
     [[nodiscard]] virtual Result<std::shared_ptr<const Level>> level(std::string_view name) const = 0;
+    /// Those that `level` would find, in order.
+    [[nodiscard]] virtual std::vector<std::string> levelNames() const = 0;
     /// With or without its ".lua".
     [[nodiscard]] virtual Result<ScriptFile> script(std::string_view name) const = 0;
     [[nodiscard]] virtual std::vector<CharacterType> characterTypes() const = 0;

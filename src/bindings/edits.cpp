@@ -1,5 +1,8 @@
+#include "bindings/edits.h"
+
 #include "bindings/handles.h"
 #include "bindings/topics.h"
+#include "game/levels.h"
 #include "sim/humans.h"
 
 namespace stillwell::bindings {
@@ -54,6 +57,77 @@ Result<> dropAi(Game& game, Handle handle) {
     return {};
 }
 
+Result<sim::Human*> humanOf(Game& game, Handle handle) {
+    if (auto* human = game.world.find<sim::Human>(handle)) {
+        return human;
+    }
+    return staleHandle(handle, "human");
+}
+
+Result<> placeHuman(Game& game, Handle handle, float x, float y, float z, float heading) {
+    return humanOf(game, handle).and_then([&](sim::Human* human) {
+        return sim::teleport(game.world, *human, {x, y, z}, heading);
+    });
+}
+
+Result<> switchTrait(Game& game, Handle handle, std::string_view name, bool on) {
+    const auto* trait = std::ranges::find(traitNames, name, &TraitName::name);
+    if (trait == traitNames.end()) {
+        return fail("'{}' is not a trait; try invulnerable, tireless or frozen", name);
+    }
+    return humanOf(game, handle).map([&](sim::Human* human) { human->traits.*trait->field = on; });
+}
+
+Result<> switchNoclip(Game& game, Handle handle, bool on) {
+    return humanOf(game, handle).map([&](sim::Human* human) { sim::setNoclip(game.world, *human, on); });
+}
+
+Result<> overwriteHealth(Game& game, Handle handle, std::int32_t health) {
+    return humanOf(game, handle).map([&](sim::Human* human) { sim::setHealth(game.world, *human, health); });
+}
+
+Result<> changeCharacter(Game& game, Handle handle, std::string_view name) {
+    const auto type = sim::findType(game.world, name);
+    if (!type) {
+        return fail("there is no character type '{}'", name);
+    }
+    return humanOf(game, handle).map([&](sim::Human* human) {
+        sim::changeType(game.world, *human, *type);
+        if (human->isPlayer()) {
+            sim::resetCamera(game.world, human->port);
+        }
+    });
+}
+
+Result<> playClipOn(Game& game, Handle handle, std::uint32_t id, bool loop, bool inPlace, float speed) {
+    const auto clip = static_cast<ClipId>(std::min<std::uint32_t>(id, clipIdCount));
+    if (game.world.animations->find(clip) == nullptr) {
+        return fail("there is no clip {}", id);
+    }
+    return humanOf(game, handle).map([&](sim::Human* human) {
+        sim::playClip(game.world, *human, clip, {loop, inPlace}, speed);
+    });
+}
+
+Result<> stopClipOn(Game& game, Handle handle) {
+    return humanOf(game, handle).map([&](sim::Human* human) { sim::stopClip(game.world, *human); });
+}
+
+void resetFollowCamera(Game& game) {
+    sim::resetCamera(game.world, 0);
+}
+
+void setEngaging(Game& game, bool on) {
+    game.world.engaging = on;
+}
+
+Result<> jumpToLevel(Game& game, std::string_view name, std::int32_t checkpoint) {
+    if (checkpoint < 1) {
+        return fail("checkpoints count from 1, so there is no checkpoint {}", checkpoint);
+    }
+    return game::chooseLevel(game, name).map([&] { game.level.checkpoint = checkpoint; });
+}
+
 } // namespace
 
 void bindEdits(BindingTable& table) {
@@ -61,6 +135,16 @@ void bindEdits(BindingTable& table) {
     table.add("Dev.SetTunable(path:str, value:num)", &setTunable);
     table.add("Dev.MarkFlag(flag:handle, marked:bool=true)", &markFlag);
     table.add("Dev.DropAi(human:handle=-1)", &dropAi);
+    table.add("Dev.Place(human:handle, x:f32, y:f32, z:f32, heading:f32)", &placeHuman);
+    table.add("Dev.SetTrait(human:handle, trait:str, on:bool=true)", &switchTrait);
+    table.add("Dev.SetNoclip(player:handle, on:bool=true)", &switchNoclip);
+    table.add("Dev.SetHealth(human:handle, health:i32)", &overwriteHealth);
+    table.add("Dev.ChangeCharacter(human:handle, type:str)", &changeCharacter);
+    table.add("Dev.PlayClip(human:handle, clip:u32, loop:bool, inPlace:bool, speed:f32=1)", &playClipOn);
+    table.add("Dev.StopClip(human:handle)", &stopClipOn);
+    table.add("Dev.ResetCamera()", &resetFollowCamera);
+    table.add("Dev.SetEngaging(on:bool=true)", &setEngaging);
+    table.add("Dev.LoadLevel(level:str, checkpoint:i32=1)", &jumpToLevel);
 }
 
 } // namespace stillwell::bindings

@@ -4,10 +4,12 @@ namespace stillwell::bindings {
 
 BindingTable makeBindingTable(std::string_view signatureText) {
     BindingTable table(signatureText);
+    bindDebugMenus(table);
     bindEdits(table);
     bindGangCreation(table);
     bindHud(table);
     bindHumanCreation(table);
+    bindSpawningEdits(table);
     bindLevelFlow(table);
     bindMenus(table);
     bindPlaces(table);

@@ -7,10 +7,12 @@ namespace stillwell::bindings {
 /// The whole script API: the signatures in `signatureText`, with every topic bound.
 BindingTable makeBindingTable(std::string_view signatureText);
 
+void bindDebugMenus(BindingTable& table);
 void bindEdits(BindingTable& table);
 void bindGangCreation(BindingTable& table);
 void bindHud(BindingTable& table);
 void bindHumanCreation(BindingTable& table);
+void bindSpawningEdits(BindingTable& table);
 void bindLevelFlow(BindingTable& table);
 void bindMenus(BindingTable& table);
 void bindPlaces(BindingTable& table);

@@ -13,6 +13,8 @@
 
 #include <fmt/format.h>
 
+#include <set>
+
 namespace stillwell::content {
 
 Result<> Library::addFolder(const std::filesystem::path& folder) {
@@ -68,6 +70,28 @@ Result<std::shared_ptr<const Level>> Library::loadStoryLevel(const std::string& 
     const auto path = findFile("levels", file);
     return (path ? loadLayout(path->string()) : parseLayout(*embeddedFile("levels/" + file), file))
         .map([&](const auto& made) { return levels_[name] = made; });
+}
+
+std::vector<std::string> Library::levelNames() const {
+    std::set<std::string> names;
+    const auto add = [&](const std::filesystem::path& file) {
+        const std::string subfolder = file.parent_path().filename().string();
+        if (equalIgnoringCase(file.extension().string(), ".layout")) {
+            names.insert((subfolder == "levels" ? "" : "sandbox:") + lowerCase(file.stem().string()));
+        }
+    };
+    for (const EmbeddedFile& file : embeddedFiles()) {
+        add(file.name);
+    }
+    for (const auto& folder : folders_) {
+        for (const char* subfolder : {"layouts", "levels", "sandbox"}) {
+            std::error_code absent;
+            for (const auto& entry : std::filesystem::directory_iterator(folder / subfolder, absent)) {
+                add(entry.path());
+            }
+        }
+    }
+    return {names.begin(), names.end()};
 }
 
 Result<ScriptFile> Library::script(std::string_view name) const {

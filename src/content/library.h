@@ -19,6 +19,7 @@ public:
     [[nodiscard]] bool hasLevel(std::string_view name) const;
 
     [[nodiscard]] Result<std::shared_ptr<const Level>> level(std::string_view name) const override;
+    [[nodiscard]] std::vector<std::string> levelNames() const override;
     [[nodiscard]] Result<ScriptFile> script(std::string_view name) const override;
     [[nodiscard]] std::vector<CharacterType> characterTypes() const override;
     [[nodiscard]] std::shared_ptr<const AnimationSet> animations() const override;

@@ -8,7 +8,7 @@
 namespace stillwell::game {
 
 Result<Game> Game::begin(Start start, std::shared_ptr<const Content> content, const ScriptApi& api,
-                         bool tracesScripts) {
+                         bool tracesScripts, Probe* probe) {
     Game game;
     game.level = {.chosen = start.level, .checkpoint = start.checkpoint};
     game.world.tunables = start.world.tunables;
@@ -16,6 +16,7 @@ Result<Game> Game::begin(Start start, std::shared_ptr<const Content> content, co
     game.content = std::move(content);
     game.api = &api;
     game.tracesScripts = tracesScripts;
+    game.probe = probe;
     renewScripts(game);
     if (const auto begun = beginGame(game); !begun) {
         return fail(begun.error());
@@ -25,6 +26,7 @@ Result<Game> Game::begin(Start start, std::shared_ptr<const Content> content, co
 }
 
 void Game::step(const PadSamples& samples) {
+    const Timed timed(probe, "Step");
     ++stepCount;
     for (int port = 0; port < portCount; ++port) {
         pads[port].update(samples[port]);

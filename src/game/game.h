@@ -4,6 +4,7 @@
 #include "game/effects.h"
 #include "game/level_state.h"
 #include "game/modes/mode_stack.h"
+#include "game/probe.h"
 #include "game/progress/catalogue.h"
 #include "game/progress/statistics.h"
 #include "game/script/script_api.h"
@@ -29,7 +30,7 @@ struct GameHints {
 class Game {
 public:
     static Result<Game> begin(Start start, std::shared_ptr<const Content> content, const ScriptApi& api,
-                              bool tracesScripts = false);
+                              bool tracesScripts = false, Probe* probe = nullptr);
 
     /// Advances by 1/30 s. What the step wants done outside is added to `effects`.
     void step(const PadSamples& samples);
@@ -84,6 +85,7 @@ public:
     ui::Cues cues;
     std::bitset<2048> warnedMissing; ///< By binding.
     bool tracesScripts = false;
+    Probe* probe = nullptr; ///< Clear it in a copy that is stepped on the side.
     const lua::Call* currentCall = nullptr; ///< Set only inside a binding.
 
 private:

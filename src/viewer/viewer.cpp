@@ -6,6 +6,10 @@ void Viewer::startFreeCamera(const Level& level) {
     goToViewpoint(level, 0);
 }
 
+void Viewer::setFreeCamera(bool on, const game::Game& game) {
+    freeCamera_ = on ? std::optional(sim::FreeCamera::from(mainView(game))) : std::nullopt;
+}
+
 void Viewer::takePads(PadSamples& samples, const Level& level) {
     if (!freeCamera_) {
         return;

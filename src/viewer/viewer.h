@@ -2,6 +2,7 @@
 
 #include "game/game.h"
 #include "sim/camera/free_camera.h"
+#include "viewer/key_map.h"
 
 namespace stillwell::viewer {
 
@@ -10,6 +11,8 @@ class Viewer {
 public:
     /// Flies a free camera from the level's first viewpoint.
     void startFreeCamera(const Level& level);
+    /// Turns the free camera on where the view is now, or off.
+    void setFreeCamera(bool on, const game::Game& game);
     /// While the free camera is on it takes pad 1, and the game gets a pad at rest. Cross goes to the next viewpoint.
     void takePads(PadSamples& samples, const Level& level);
 
@@ -18,6 +21,7 @@ public:
     [[nodiscard]] sim::CameraView mainView(const game::Game& game) const;
 
     bool hudWithin16By9 = false; ///< In a wider window, the HUD keeps to a 16:9 frame in its middle.
+    KeyMap keys;
 
 private:
     void goToViewpoint(const Level& level, std::size_t index);

@@ -9,6 +9,8 @@ class HoldRepeat {
 public:
     explicit HoldRepeat(int stepsPerSecond) : stepsPerSecond_(stepsPerSecond) {}
 
+    void setRate(int stepsPerSecond) { stepsPerSecond_ = stepsPerSecond; }
+
     /// Takes the direction held in this step, or 0. True at once, again after 0.4 s, then 7.5 times a second,
     /// 15 times after 1.5 s and 30 times after 3 s.
     bool fires(std::uint16_t direction);

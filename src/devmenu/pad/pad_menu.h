@@ -39,6 +39,9 @@ public:
     /// nothing pressed while the menu is open.
     PadSample step(const PadSample& pad);
 
+    /// For a game that is sped up, so that the menu is not.
+    void setStepRate(int stepsPerSecond) { repeat_.setRate(stepsPerSecond); }
+
     /// While the menu is closed, pressing these buttons together activates the item. The game does not see them.
     Registration bindChord(std::uint16_t buttons, std::string path);
 

@@ -50,7 +50,10 @@ void playStep(Game& game, const Pads& pads) {
         beginHudStep(game);
     }
     applyCameraOptions(game);
-    sim::step(game.world, pads);
+    {
+        const Timed timed(game.probe, "Simulation");
+        sim::step(game.world, pads);
+    }
     followOptions(game);
     countStep(game);
     playWorldSounds(game);
@@ -77,6 +80,7 @@ ModeResult GameplayMode::update(Game& game) {
     // Asked first, so that the START with which a player joins does not also pause.
     const bool pauses = wantsPause(game);
     playStep(game, game.level.run.rumbleIntro ? Pads{} : game.pads);
+    checkCheats(game);
     updateRumbleIntro(game);
     if (game.modes.topIs<GameplayMode>()) {
         pauses ? openPause(game) : updateLevelEnd(game);

@@ -85,6 +85,7 @@ void renewScripts(Game& game) {
 }
 
 void runScript(Game& game, const ScriptFile& script) {
+    const Timed timed(game.probe, script.name, Probe::Span::Script);
     ScriptHost host(game);
     if (const auto ran = game.script.lua.run(host, script.bytes, script.name); !ran) {
         game.log(Severity::Error, ran.error().message);
@@ -106,6 +107,10 @@ void runPendingScripts(Game& game) {
     }
 }
 
+lua::Value valueNamed(const lua::State& lua, std::string_view name) {
+    return resolveCallback(lua, name).function;
+}
+
 bool fireCallback(Game& game, std::string name, std::span<const lua::Value> arguments) {
     if (name.empty()) {
         return false;
@@ -123,6 +128,7 @@ bool fireCallback(Game& game, std::string name, std::span<const lua::Value> argu
         withSelf.insert(withSelf.end(), arguments.begin(), arguments.end());
         arguments = withSelf;
     }
+    const Timed timed(game.probe, name, Probe::Span::Script);
     ScriptHost host(game);
     const auto results = game.script.lua.call(host, function, arguments);
     if (!results) {
@@ -148,7 +154,17 @@ void updateScripts(Game& game) {
     }
 }
 
+void checkCheats(Game& game) {
+    if (game.hud.screen.letterbox.active()) {
+        return;
+    }
+    if (const auto code = game.script.cheats.take(game.pads[0].history[0])) {
+        fireCallback(game, game.script.onCheat, {static_cast<double>(*code)});
+    }
+}
+
 void collectScriptGarbage(Game& game) {
+    const Timed timed(game.probe, "Lua collector");
     ScriptHost host(game);
     game.script.lua.collectGarbage(host);
     game.script.lastCollection = game.now();

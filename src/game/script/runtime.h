@@ -19,6 +19,9 @@ void runScriptNamed(Game& game, std::string_view name);
 /// Runs what `preLoadFile` has asked for so far, each followed by its callback.
 void runPendingScripts(Game& game);
 
+/// What a name such as "Boss.health" leads to from the globals, or nil. It runs no Lua.
+lua::Value valueNamed(const lua::State& lua, std::string_view name);
+
 /// Calls the function that `name` leads to from the globals; "A:b" also passes A. True if its result is true.
 /// An unset callback is skipped, and one that fails on ten steps running is switched off until it is redefined.
 bool fireCallback(Game& game, std::string name, std::span<const lua::Value> arguments = {});
@@ -35,6 +38,8 @@ inline lua::Value toLua(sim::Handle handle) {
 
 /// A step's pad handlers, pending scripts, due calls, update function and periodic collection.
 void updateScripts(Game& game);
+/// Outside cinematics, tells the cheat callback of a code that player 1 has just finished.
+void checkCheats(Game& game);
 void collectScriptGarbage(Game& game);
 
 } // namespace stillwell::game

@@ -2,6 +2,8 @@
 
 #include "base/pad.h"
 #include "game/hud/hud_hooks.h"
+#include "game/script/cheat_checker.h"
+#include "game/script/mod_items.h"
 #include "game/script/schedule.h"
 #include "lua/state.h"
 #include "sim/handle.h"
@@ -36,10 +38,13 @@ struct ScriptState {
     std::string onUpdate;
     std::string onLevelStart;
     HudHooks hud;
+    std::string onCheat;
+    CheatChecker cheats;
+    std::vector<ModItem> modItems;
     std::map<std::string, FailureStreak, std::less<>> failures;
     Milliseconds lastCollection = 0;
-    STILLWELL_FIELDS(lua, schedule, pendingScripts, messageHandlers, padHandlers, onUpdate, onLevelStart, hud, failures,
-                     lastCollection)
+    STILLWELL_FIELDS(lua, schedule, pendingScripts, messageHandlers, padHandlers, onUpdate, onLevelStart, hud, onCheat,
+                     cheats, modItems, failures, lastCollection)
 };
 
 } // namespace stillwell::game

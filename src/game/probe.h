@@ -1,0 +1,52 @@
+#pragma once
+
+#include <cstdint>
+#include <string_view>
+
+namespace stillwell::lua {
+class Call;
+}
+
+namespace stillwell::game {
+
+/// Is told what a game is doing, for profiles and traces. It may read a clock, and so must never change the game.
+class Probe {
+public:
+    enum class Span : std::uint8_t {
+        Zone,   ///< A part of the engine.
+        Script, ///< A callback or a script's main chunk.
+    };
+
+    virtual ~Probe() = default;
+    /// Spans nest.
+    virtual void enter(Span kind, std::string_view name) = 0;
+    virtual void leave() = 0;
+    /// `id` is the binding's in the script API.
+    virtual void bindingCalled(int id, const lua::Call& call) = 0;
+
+    /// Spans are reported only while this is set, so that they cost nothing otherwise.
+    bool timing = false;
+};
+
+/// Reports a span for as long as it lives.
+class Timed {
+public:
+    Timed(Probe* probe, std::string_view name, Probe::Span kind = Probe::Span::Zone)
+        : probe_(probe != nullptr && probe->timing ? probe : nullptr) {
+        if (probe_ != nullptr) {
+            probe_->enter(kind, name);
+        }
+    }
+    Timed(const Timed&) = delete;
+    Timed& operator=(const Timed&) = delete;
+    ~Timed() {
+        if (probe_ != nullptr) {
+            probe_->leave();
+        }
+    }
+
+private:
+    Probe* probe_;
+};
+
+} // namespace stillwell::game
