@@ -1,5 +1,8 @@
 # Fails if a file under FOLDER includes a project header from outside the layers in ALLOWED ("base|assets").
 file(GLOB_RECURSE files ${FOLDER}/*.cpp ${FOLDER}/*.h)
+foreach(folder ${EXCEPT})
+    list(FILTER files EXCLUDE REGEX "/${folder}/[^/]+$")
+endforeach()
 foreach(file ${files})
     file(STRINGS ${file} includes REGEX "^#include \"")
     list(FILTER includes EXCLUDE REGEX "^#include \"(${ALLOWED})/")

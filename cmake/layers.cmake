@@ -23,7 +23,8 @@ function(stillwell_layer name)
     set(check ${PROJECT_SOURCE_DIR}/cmake/check_includes.cmake)
     add_custom_command(
         OUTPUT includes.checked
-        COMMAND ${CMAKE_COMMAND} -DFOLDER=${CMAKE_CURRENT_SOURCE_DIR} -DALLOWED=${allowed} -P ${check}
+        COMMAND ${CMAKE_COMMAND} -DFOLDER=${CMAKE_CURRENT_SOURCE_DIR} -DALLOWED=${allowed} "-DEXCEPT=${arg_EXCEPT}"
+            -P ${check}
         COMMAND ${CMAKE_COMMAND} -E touch includes.checked
         DEPENDS ${files} ${check}
         COMMENT "Checking what ${name} includes"

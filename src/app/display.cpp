@@ -51,7 +51,7 @@ void Display::noteStep(const game::Game& game, const viewer::Viewer& viewer) {
     readGameScene(game, viewer, after_);
 }
 
-Result<> Display::present(const game::Game& game, const viewer::Viewer& viewer, float share,
+Result<> Display::present(const game::Game& game, const viewer::Viewer& viewer, DebugTools& debug, float share,
                           const ui::KeyLabels* keys) {
     if (share < 1 && before_.level == game.level.asset) {
         viewer::blendScenes(before_, after_, share, blended_);
@@ -59,23 +59,32 @@ Result<> Display::present(const game::Game& game, const viewer::Viewer& viewer, 
         readGameScene(game, viewer, blended_);
     }
     canvas_.setting.keys = keys;
-    return draw(game, viewer).map([this] { renderer_.present(); });
+    return draw(game, viewer, debug).map([this] { renderer_.present(); });
 }
 
-Result<Image> Display::capture(const game::Game& game, const viewer::Viewer& viewer) {
+Result<Image> Display::capture(const game::Game& game, const viewer::Viewer& viewer, DebugTools& debug) {
     readGameScene(game, viewer, blended_);
-    return draw(game, viewer).map([this] { return renderer_.readFrame(); });
+    return draw(game, viewer, debug).map([this] { return renderer_.readFrame(); });
 }
 
-Result<> Display::draw(const game::Game& game, const viewer::Viewer& viewer) {
-    const render::PixelSize size = fixedSize_.value_or(surface_->pixelSize());
+Result<> Display::draw(const game::Game& game, const viewer::Viewer& viewer, DebugTools& debug) {
+    const render::PixelSize size = this->size();
     return renderer_.beginFrame(size).map([&] {
-        renderer_.drawScene(blended_);
-        renderer_.expose(game.options().exposure());
-        canvas_.area = visibleArea(size.x, size.y);
-        canvas_.within16By9 = viewer.hudWithin16By9;
-        game.draw(canvas_);
-        renderer_.drawList(canvas_.list);
+        {
+            const game::Timed timed(game.probe, "Draw scene");
+            debug.addToScene(blended_);
+            renderer_.drawScene(blended_);
+            renderer_.expose(game.options().exposure());
+        }
+        {
+            const game::Timed timed(game.probe, "Draw 2D");
+            canvas_.area = visibleArea(size.x, size.y);
+            canvas_.within16By9 = viewer.hudWithin16By9;
+            game.draw(canvas_);
+            debug.addToList(canvas_.list, size);
+            renderer_.drawList(canvas_.list);
+        }
+        debug.drawOverlay(*surface_, size);
     });
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/debug_tools.h"
 #include "output/render/renderer.h"
 #include "viewer/viewer.h"
 
@@ -14,17 +15,19 @@ public:
     /// After each step, so that a frame can blend the last two.
     void noteStep(const game::Game& game, const viewer::Viewer& viewer);
     /// Shows the game in the window, `share` of the way from the step before the last to the last.
-    Result<> present(const game::Game& game, const viewer::Viewer& viewer, float share, const ui::KeyLabels* keys);
+    Result<> present(const game::Game& game, const viewer::Viewer& viewer, DebugTools& debug, float share,
+                     const ui::KeyLabels* keys);
     /// The present state, unblended.
-    Result<Image> capture(const game::Game& game, const viewer::Viewer& viewer);
+    Result<Image> capture(const game::Game& game, const viewer::Viewer& viewer, DebugTools& debug);
 
+    [[nodiscard]] render::PixelSize size() const { return fixedSize_.value_or(surface_->pixelSize()); }
     render::Surface& surface() { return *surface_; }
 
 private:
     Display(std::unique_ptr<render::Surface> surface, std::optional<render::PixelSize> fixedSize,
             render::Quality quality);
     /// Draws `blended_`, and the game's 2D picture over it.
-    Result<> draw(const game::Game& game, const viewer::Viewer& viewer);
+    Result<> draw(const game::Game& game, const viewer::Viewer& viewer, DebugTools& debug);
 
     std::unique_ptr<render::Surface> surface_;
     std::optional<render::PixelSize> fixedSize_;

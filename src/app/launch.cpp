@@ -1,7 +1,6 @@
 #include "app/launch.h"
 
 #include "base/files.h"
-#include "base/text.h"
 #include "content/library.h"
 #include "game/levels.h"
 
@@ -35,31 +34,6 @@ Result<std::string> firstLevel(const Options& options, content::Library& library
     return library.admitLevel(level).map([&] { return level; });
 }
 
-Result<> applyOverride(sim::Tunables& tunables, std::string_view line) {
-    const auto sides = splitAt(line, '=');
-    const std::string word = lowerCase(trimmed(sides.back()));
-    const auto value = word == "on" ? 1 : word == "off" ? 0 : parseNumber<double>(word);
-    if (sides.size() != 2 || !value) {
-        return fail("expected category/name = value, for example Movement/Run threshold = 0.9");
-    }
-    return sim::setTunable(tunables, trimmed(sides.front()), *value);
-}
-
-Result<sim::Tunables> readTunables(const std::filesystem::path& file) {
-    sim::Tunables tunables;
-    const auto text = file.empty() ? std::string() : readFile(file);
-    const auto lines = text.and_then([&](const std::string& bytes) { return statementLines(bytes, file.string()); });
-    if (!lines) {
-        return fail(lines.error());
-    }
-    for (const auto& [number, line] : *lines) {
-        if (const auto applied = applyOverride(tunables, line); !applied) {
-            return fail("{}:{}: {}", file.string(), number, applied.error().message);
-        }
-    }
-    return tunables;
-}
-
 Result<timeline::InputScript> readInputScript(const std::filesystem::path& file) {
     const auto text = file.empty() ? std::string() : readFile(file);
     return text.and_then([&](const std::string& bytes) { return timeline::parseInputScript(bytes, file.string()); });
@@ -70,9 +44,8 @@ Result<timeline::InputScript> readInputScript(const std::filesystem::path& file)
 Result<Launch> prepareLaunch(const Options& options) {
     auto content = openContent(options);
     auto inputScript = readInputScript(options.inputScript);
-    const auto tunables = readTunables(options.tunables);
-    if (!content || !inputScript || !tunables) {
-        return fail(!content ? content.error() : !inputScript ? inputScript.error() : tunables.error());
+    if (!content || !inputScript) {
+        return fail(!content ? content.error() : inputScript.error());
     }
     const auto level = firstLevel(options, **content);
     if (!level) {
@@ -83,7 +56,6 @@ Result<Launch> prepareLaunch(const Options& options) {
                    .pose = options.pose,
                    .brawl = options.brawl,
                    .seed = options.aiSeed.value_or(inputScript->aiSeed.value_or(0)),
-                   .tunables = *tunables,
                    .withPlayer = !options.freeCamera};
     for (const auto& file : options.scripts) {
         auto bytes = readFile(file);

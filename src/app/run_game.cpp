@@ -3,10 +3,12 @@
 #include "app/process.h"
 #include "app/window_loop.h"
 
+#include <unistd.h>
+
 namespace stillwell::app {
 namespace {
 
-void runHeadless(Runner& runner, CommandStream* commands) {
+void runHeadless(Runner& runner, CommandSource* commands) {
     if (commands != nullptr) {
         commands->answerAll(runner);
         return;
@@ -21,20 +23,24 @@ void runHeadless(Runner& runner, CommandStream* commands) {
 
 Result<> play(Runner& runner, Log& log) {
     const Options& options = runner.options();
-    const auto commands = options.commands.empty() ? nullptr : CommandStream::open(options.commands, log);
-    if (!commands) {
-        return fail(commands.error());
+    const bool typed = options.commands == "-" && isatty(STDIN_FILENO) != 0 && isatty(STDOUT_FILENO) != 0;
+    CommandSource* const terminal = typed ? runner.debug().openTerminal() : nullptr;
+    const auto stream =
+        options.commands.empty() || terminal != nullptr ? nullptr : CommandStream::open(options.commands, log);
+    if (!stream) {
+        return fail(stream.error());
     }
+    CommandSource* const commands = terminal != nullptr ? terminal : stream->get();
     if (!options.headless) {
         const render::WindowOptions window{.size = options.size,
                                            .vsync = options.vsync && !options.testMode(),
                                            .takesFocus = !options.noActivate && !options.testMode()};
         // A screenshot needs no display.
         if (auto display = Display::openWindow(window); display || options.screenshot.empty()) {
-            return display ? runInWindow(runner, std::move(*display), commands->get(), log) : fail(display.error());
+            return display ? runInWindow(runner, std::move(*display), commands, log) : fail(display.error());
         }
     }
-    runHeadless(runner, commands->get());
+    runHeadless(runner, commands);
     return {};
 }
 

@@ -1,6 +1,7 @@
 #include "app/runner.h"
 
 #include "app/commands/commands.h"
+#include "app/config_folder.h"
 #include "app/display.h"
 #include "app/process.h"
 #include "app/script_api.h"
@@ -10,19 +11,26 @@
 namespace stillwell::app {
 
 Result<std::unique_ptr<Runner>> Runner::open(const Options& options, Log& log) {
-    return prepareLaunch(options).and_then([&](Launch launch) {
-        launch.start.profiles = ProfileStore(ProfileStore::folderFor(options), {}, log).load();
-        return open(options, std::move(launch), log);
-    });
+    auto launch = prepareLaunch(options);
+    const auto tunables = startingTunables(options, log);
+    if (!launch || !tunables) {
+        return fail(!launch ? launch.error() : tunables.error());
+    }
+    launch->start.world.tunables = *tunables;
+    launch->start.profiles = ProfileStore(ProfileStore::folderFor(options), {}, log).load();
+    return open(options, std::move(*launch), log);
 }
 
 Result<std::unique_ptr<Runner>> Runner::open(const Options& options, Launch launch, Log& log) {
+    auto debug = DebugTools::make(log);
     auto game = game::Game::begin(std::move(launch.start), std::move(launch.content), scriptApi(),
-                                  !options.scriptTrace.empty());
+                                  !options.scriptTrace.empty(), debug->probe());
     if (!game) {
         return fail(game.error());
     }
     std::unique_ptr<Runner> runner(new Runner(options, std::move(*game), std::move(launch.inputScript), log));
+    runner->debug_ = std::move(debug);
+    runner->debug_->attach(*runner);
     if (const auto opened = runner->traces_.open(options); !opened) {
         return fail(opened.error());
     }
@@ -35,6 +43,12 @@ Runner::Runner(Options options, game::Game game, timeline::InputScript inputScri
       sound_(!options_.testMode() && !options_.noAudio),
       profiles_(ProfileStore::folderFor(options_), game_.start->profiles, log) {
     viewer_.hudWithin16By9 = options_.hudWithin16By9;
+    if (!options_.testMode()) {
+        SettingsFile file = keysFile();
+        if (const Result<> loaded = viewer_.keys.load(file); !loaded) {
+            log_.write(Severity::Warning, loaded.error().message);
+        }
+    }
     if (options_.freeCamera) {
         viewer_.startFreeCamera(*game_.level.asset);
     }
@@ -48,10 +62,18 @@ void Runner::runFrame() {
     if (devices_) {
         std::ranges::transform(samples, devices_(), samples.begin(), merged);
     }
+    debug_->beforeStep(samples[0]);
     viewer_.takePads(samples, *game_.level.asset);
-    game_.step(samples);
+    const bool runs = time_.admit(samples);
+    if (runs) {
+        runStep(samples);
+    }
     ++frame_;
+    debug_->afterStep(runs);
+}
 
+void Runner::runStep(const PadSamples& samples) {
+    game_.step(samples);
     sound_.follow(game_, viewer_);
     performEffects();
     traces_.addStep(game_);
@@ -100,6 +122,7 @@ void Runner::performEffects() {
         if (onEffect) {
             onEffect(effect);
         }
+        debug_->note(effect);
         std::visit(perform, effect);
     }
     game_.effects.clear();
@@ -132,7 +155,7 @@ Result<std::string> Runner::saveScreenshot(const std::filesystem::path& file) {
         }
         display_ = std::move(*opened);
     }
-    const auto image = display_->capture(game_, viewer_);
+    const auto image = display_->capture(game_, viewer_, *debug_);
     return image.and_then([&](const Image& frame) { return writeFile(file, encodePng(frame)); }).map([&] {
         return fmt::format("{}: {}x{}, hash {:016x}, {} non-background pixels", file.string(), image->width,
                            image->height, hashOf(image->pixels),
@@ -149,6 +172,7 @@ bool Runner::inputScriptEnded() const {
 }
 
 Result<> Runner::finish() {
+    debug_->finish();
     return traces_.close().and_then([&] {
         return options_.screenshot.empty()
                    ? Result<>()

@@ -1,10 +1,12 @@
 #pragma once
 
+#include "app/debug_tools.h"
 #include "app/launch.h"
 #include "app/profile_store.h"
 #include "app/sound_output.h"
 #include "app/traces.h"
 #include "timeline/scripted_pads.h"
+#include "timeline/time_control.h"
 
 namespace stillwell::app {
 
@@ -20,7 +22,7 @@ public:
     Runner& operator=(const Runner&) = delete;
     ~Runner();
 
-    /// One frame of the 30 in a second: the input script's events, then a step.
+    /// One frame of the 30 in a second: the input script's events, then a step unless time is held.
     void runFrame();
     Result<lua::Values> apply(const game::Edit& edit);
     /// From the next frame. A console line runs at once.
@@ -42,12 +44,17 @@ public:
     [[nodiscard]] const game::Game& game() const { return game_; }
     [[nodiscard]] const viewer::Viewer& viewer() const { return viewer_; }
     [[nodiscard]] const Options& options() const { return options_; }
+    [[nodiscard]] viewer::Viewer& viewer() { return viewer_; }
+    [[nodiscard]] timeline::TimeControl& time() { return time_; }
+    [[nodiscard]] SoundOutput& sound() { return sound_; }
+    [[nodiscard]] DebugTools& debug() const { return *debug_; }
     /// Sees each effect before it is performed.
     std::function<void(const game::Effect&)> onEffect;
     std::function<void(const game::Vibrate&)> onVibrate = [](const game::Vibrate& /*unfelt*/) {};
 
 private:
     Runner(Options options, game::Game game, timeline::InputScript inputScript, Log& log);
+    void runStep(const PadSamples& samples);
     void playInputScript();
     void performEffects();
     void print(std::string_view line);
@@ -59,6 +66,7 @@ private:
     timeline::InputScript inputScript_;
     std::size_t nextEvent_ = 0;
     timeline::ScriptedPads scriptedPads_;
+    timeline::TimeControl time_;
     std::function<PadSamples()> devices_;
     std::int64_t frame_ = 0;
     bool quit_ = false;
@@ -66,6 +74,7 @@ private:
     ProfileStore profiles_;
     Traces traces_;
     std::unique_ptr<Display> display_;
+    std::unique_ptr<DebugTools> debug_; ///< Last, so that it goes before the display that it draws on.
 };
 
 } // namespace stillwell::app

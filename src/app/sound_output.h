@@ -17,6 +17,9 @@ public:
     /// After each step: moves the listeners and follows the game's music, pause and volumes.
     void follow(const game::Game& game, const viewer::Viewer& viewer);
 
+    [[nodiscard]] std::string description() const {
+        return device_ ? device_->description() : "none: sound is mixed unheard";
+    }
     audio::Mixer& mixer() { return mixer_; }
 
 private:

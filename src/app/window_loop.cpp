@@ -23,10 +23,10 @@ void handleWindowEvent(const SDL_Event& event, Runner& runner) {
 
 } // namespace
 
-Result<> runInWindow(Runner& runner, std::unique_ptr<Display> window, CommandStream* commands, Log& log) {
+Result<> runInWindow(Runner& runner, std::unique_ptr<Display> window, CommandSource* commands, Log& log) {
     const Options& options = runner.options();
     Display& display = *window;
-    const auto devices = options.inputScript.empty() ? std::make_shared<Devices>() : nullptr;
+    const auto devices = options.inputScript.empty() ? std::make_shared<Devices>(runner.viewer().keys) : nullptr;
     runner.attach(std::move(window),
                   [devices] { return devices ? devices->sample() : PadSamples{unplugged, unplugged}; });
 
@@ -38,8 +38,12 @@ Result<> runInWindow(Runner& runner, std::unique_ptr<Display> window, CommandStr
 
     FramePacer pacer(options.fpsCap);
     while (!runner.finished()) {
-        const FramePacer::Frame frame = options.testMode() ? FramePacer::Frame{} : pacer.next();
+        const FramePacer::Frame frame = options.testMode() ? FramePacer::Frame{} : pacer.next(runner.time().speed());
+        runner.debug().beginFrame(pacer, display.surface());
         for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
+            if (devices && runner.debug().takeEvent(event)) {
+                continue;
+            }
             handleWindowEvent(event, runner);
             if (devices) {
                 devices->handle(event);
@@ -53,7 +57,8 @@ Result<> runInWindow(Runner& runner, std::unique_ptr<Display> window, CommandStr
         }
         // A test's picture must not depend on what is plugged in.
         const ui::KeyLabels* keys = devices && !options.testMode() ? devices->keysInUse() : nullptr;
-        if (auto shown = display.present(runner.game(), runner.viewer(), frame.blend, keys); !shown) {
+        const float blend = runner.time().holding() ? 1 : frame.blend;
+        if (auto shown = display.present(runner.game(), runner.viewer(), runner.debug(), blend, keys); !shown) {
             return shown;
         }
         if (const std::string reading = options.showFps ? pacer.takeReading() : ""; !reading.empty()) {

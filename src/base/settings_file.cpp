@@ -110,7 +110,8 @@ Result<> SettingsFile::save(std::span<const Setting> settings, const NameTest& o
         const auto setting = parseSetting(statement);
         if (!setting && !statement.empty()) {
             damaged_ = true;
-        } else if (const auto fresh = setting ? unwritten.extract(lowerCase(setting->name)) : decltype(unwritten)::node_type{}) {
+        } else if (const auto fresh =
+                       setting ? unwritten.extract(lowerCase(setting->name)) : decltype(unwritten)::node_type{}) {
             text += settingLine(*fresh.mapped(), line.substr(comment));
         } else if (!setting || !ours(setting->name)) {
             text += fmt::format("{}\n", line);

@@ -13,6 +13,8 @@ namespace stillwell {
 struct Setting {
     std::string name;
     std::string value;
+
+    bool operator==(const Setting&) const = default;
 };
 
 /// A file of `name = value` lines that people may also edit by hand. `#` starts a comment; names ignore letter case.

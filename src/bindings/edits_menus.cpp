@@ -1,4 +1,5 @@
-// Cheat codes, and the items that a mod puts in the debug menus.
+// Cheat codes, values forced on the HUD, and the items that a mod puts in the debug menus.
+#include "base/text.h"
 #include "bindings/topics.h"
 #include "game/script/runtime.h"
 
@@ -21,6 +22,16 @@ Result<> enterCheat(Game& game, std::uint32_t index) {
         return fail("the cheat callback is not set: no script here defines {}", callback);
     }
     game::fireCallback(game, callback, {static_cast<double>(index)});
+    return {};
+}
+
+Result<> setHudValue(Game& game, std::string_view name, std::int32_t value) {
+    const auto* found = std::ranges::find_if(game::hudValueNames, std::bind_front(equalIgnoringCase, name));
+    if (found == game::hudValueNames.end()) {
+        return fail("the HUD has no value called '{}'; try rage, score, money or flash", name);
+    }
+    game.script.hud.shownValues[found - game::hudValueNames.begin()] = std::max(value, -1);
+    game.hud.players[0].panel.wake();
     return {};
 }
 
@@ -53,9 +64,11 @@ Result<> addPlainItem(Game& game, std::string_view path, std::string_view target
 Result<> addNumberItem(Game& game, std::string_view path, std::string_view variable, double minimum, double maximum,
                        double step, std::string_view help) {
     if (!std::isfinite(maximum - minimum + step) || minimum >= maximum || step <= 0) {
-        return fail("it needs a minimum, a greater maximum and a positive step, not {}, {} and {}", minimum, maximum, step);
+        return fail("it needs a minimum, a greater maximum and a positive step, not {}, {} and {}", minimum, maximum,
+                    step);
     }
-    return addModItem(game, {ModItem::Kind::Number, std::string(path), std::string(variable), std::string(help), minimum, maximum, step});
+    return addModItem(game, {ModItem::Kind::Number, std::string(path), std::string(variable), std::string(help),
+                             minimum, maximum, step});
 }
 
 } // namespace
@@ -63,10 +76,12 @@ Result<> addNumberItem(Game& game, std::string_view path, std::string_view varia
 void bindDebugMenus(BindingTable& table) {
     table.bind("SetCheatCallback", &setCheatCallback);
     table.add("Dev.EnterCheat(index:u32)", &enterCheat);
+    table.add("Dev.SetHudValue(name:str, value:i32=-1)", &setHudValue);
     table.add("Dev.AddAction(path:str, callback:str, help:str)", &addPlainItem<ModItem::Kind::Action>);
     table.add("Dev.AddToggle(path:str, variable:str, help:str)", &addPlainItem<ModItem::Kind::Toggle>);
     table.add("Dev.AddWatch(path:str, variable:str, help:str)", &addPlainItem<ModItem::Kind::Watch>);
-    table.add("Dev.AddNumber(path:str, variable:str, minimum:num, maximum:num=100, step:num=1, help:str)", &addNumberItem);
+    table.add("Dev.AddNumber(path:str, variable:str, minimum:num, maximum:num=100, step:num=1, help:str)",
+              &addNumberItem);
 }
 
 } // namespace stillwell::bindings

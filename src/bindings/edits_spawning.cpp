@@ -56,11 +56,13 @@ void addTurned(Triangles& shape, std::span<const Vec2> outline) {
     constexpr int sides = 12;
     const float widest = std::ranges::max(outline, {}, [](Vec2 point) { return point.x; }).x;
     const auto at = [&](Vec2 point, int side) {
-        return sim::raised(sim::directionOf(2 * pi * static_cast<float>(side % sides) / sides) * point.x + Vec2(0, widest), point.y);
+        return sim::raised(
+            sim::directionOf(2 * pi * static_cast<float>(side % sides) / sides) * point.x + Vec2(0, widest), point.y);
     };
     for (std::size_t ring = 1; ring < outline.size(); ++ring) {
         for (int side = 0; side < sides; ++side) {
-            addQuad(shape, at(outline[ring - 1], side), at(outline[ring - 1], side + 1), at(outline[ring], side + 1), at(outline[ring], side));
+            addQuad(shape, at(outline[ring - 1], side), at(outline[ring - 1], side + 1), at(outline[ring], side + 1),
+                    at(outline[ring], side));
         }
     }
 }
@@ -93,33 +95,37 @@ Triangles solidShape(std::string_view name) {
     } else if (name == "stairs") {
         constexpr Vec3 tread{2.5F, 0.35F, 0.17F};
         for (int step = 0; step < 8; ++step) {
-            addBlock(shape, tread.y * static_cast<float>(step), {tread.x, tread.y, tread.z * static_cast<float>(step + 1)});
+            addBlock(shape, tread.y * static_cast<float>(step),
+                     {tread.x, tread.y, tread.z * static_cast<float>(step + 1)});
         }
     } else if (name == "pillar") {
         addTurned(shape, std::to_array<Vec2>({{0.4F, 0}, {0.4F, 3}, {0, 3}}));
     } else if (name == "ball") {
-        addTurned(shape, std::to_array<Vec2>({{0, 0}, {0.3F, 0.08F}, {0.52F, 0.3F}, {0.6F, 0.6F}, {0.52F, 0.9F}, {0.3F, 1.12F}, {0, 1.2F}}));
+        addTurned(shape,
+                  std::to_array<Vec2>(
+                      {{0, 0}, {0.3F, 0.08F}, {0.52F, 0.3F}, {0.6F, 0.6F}, {0.52F, 0.9F}, {0.3F, 1.12F}, {0, 1.2F}}));
     }
     return shape;
 }
 
 Result<Handle> spawnObject(Game& game, std::string_view kind, float distance) {
-    return placeAhead(game, {0, distance}, fmt::format("{}{}", spawnedPrefix, kind)).and_then([&](const Place& place) -> Result<Handle> {
-        if (const auto item = itemNamed(kind)) {
-            return sim::addItem(game.world, {place, *item});
-        }
-        Triangles shape = solidShape(kind);
-        if (shape.empty()) {
-            return fail("'{}' cannot be spawned; try crate, ramp or bat", kind);
-        }
-        const Vec2 forward = game.world.playerHuman(0)->facing;
-        for (CollisionTriangle& triangle : shape) {
-            for (Vec3& corner : triangle.corners) {
-                corner = place.position + sim::raised(sim::fromFrame(sim::flat(corner), forward), corner.z);
+    return placeAhead(game, {0, distance}, fmt::format("{}{}", spawnedPrefix, kind))
+        .and_then([&](const Place& place) -> Result<Handle> {
+            if (const auto item = itemNamed(kind)) {
+                return sim::addItem(game.world, {place, *item});
             }
-        }
-        return sim::addObstacle(game.world, place, shape);
-    });
+            Triangles shape = solidShape(kind);
+            if (shape.empty()) {
+                return fail("'{}' cannot be spawned; try crate, ramp or bat", kind);
+            }
+            const Vec2 forward = game.world.playerHuman(0)->facing;
+            for (CollisionTriangle& triangle : shape) {
+                for (Vec3& corner : triangle.corners) {
+                    corner = place.position + sim::raised(sim::fromFrame(sim::flat(corner), forward), corner.z);
+                }
+            }
+            return sim::addObstacle(game.world, place, shape);
+        });
 }
 
 Result<std::uint16_t> typeNamed(const Game& game, std::string_view name) {

@@ -58,8 +58,7 @@ struct Toggle : Captioned<Toggle> {
     Toggle(std::string name, std::function<bool()> getter, Handler<bool> setter)
         : Captioned(std::move(name)), get(std::move(getter)), set(std::move(setter)) {}
     Toggle(std::string name, bool* variable)
-        : Toggle(
-              std::move(name), [variable] { return *variable; }, [variable](bool on) { *variable = on; }) {}
+        : Toggle(std::move(name), [variable] { return *variable; }, [variable](bool on) { *variable = on; }) {}
 
     std::function<bool()> get;
     Handler<bool> set;
@@ -78,8 +77,7 @@ struct Number : Captioned<Number> {
           step(whole ? 1 : 0.1) {}
     template <typename T>
     Number(std::string name, T* variable)
-        : Number(
-              std::move(name), [variable] { return *variable; }, [variable](T value) { *variable = value; }) {}
+        : Number(std::move(name), [variable] { return *variable; }, [variable](T value) { *variable = value; }) {}
 
     /// A value outside it is refused. `by` is what one press changes.
     Number&& range(double from, double to, double by = 1) && {

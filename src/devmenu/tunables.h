@@ -25,7 +25,8 @@ public:
     Result<> applyPending() { return pending_.empty() ? Result<>() : applyQueue(); }
     void resetAll();
 
-    /// Queues the file's good lines, and the defaults of the tunables that it leaves out. Fails with its first bad line.
+    /// Queues the file's good lines, and the defaults of the tunables that it leaves out. Fails with its first bad
+    /// line.
     Result<> load();
     /// Writes the values that differ from their defaults, as `category/name = value`.
     Result<> save();

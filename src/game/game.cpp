@@ -7,8 +7,8 @@
 
 namespace stillwell::game {
 
-Result<Game> Game::begin(Start start, std::shared_ptr<const Content> content, const ScriptApi& api,
-                         bool tracesScripts, Probe* probe) {
+Result<Game> Game::begin(Start start, std::shared_ptr<const Content> content, const ScriptApi& api, bool tracesScripts,
+                         Probe* probe) {
     Game game;
     game.level = {.chosen = start.level, .checkpoint = start.checkpoint};
     game.world.tunables = start.world.tunables;

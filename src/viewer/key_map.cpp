@@ -11,10 +11,13 @@ constexpr Key firstKey = 4;
 /// From `firstKey` on. A dash stands for one that cannot be bound, such as Escape.
 const std::vector<std::string_view>& keyLabels() {
     static const auto labels = splitAt(
-        "A,B,C,D,E,F,G,H,I,J,K,L,M,N,O,P,Q,R,S,T,U,V,W,X,Y,Z,1,2,3,4,5,6,7,8,9,0,Enter,-,Backspace,Tab,Space,Minus,Equals,"
-        "Left bracket,Right bracket,Backslash,-,Semicolon,Apostrophe,Grave,Comma,Period,Slash,Caps Lock,F1,F2,F3,F4,F5,F6,"
+        "A,B,C,D,E,F,G,H,I,J,K,L,M,N,O,P,Q,R,S,T,U,V,W,X,Y,Z,1,2,3,4,5,6,7,8,9,0,Enter,-,Backspace,Tab,Space,Minus,"
+        "Equals,"
+        "Left bracket,Right bracket,Backslash,-,Semicolon,Apostrophe,Grave,Comma,Period,Slash,Caps "
+        "Lock,F1,F2,F3,F4,F5,F6,"
         "F7,F8,F9,F10,F11,F12,-,Scroll Lock,Pause,Insert,Home,Page Up,Delete,End,Page Down,Right,Left,Down,Up,-,"
-        "Keypad divide,Keypad multiply,Keypad minus,Keypad plus,Keypad Enter,Keypad 1,Keypad 2,Keypad 3,Keypad 4,Keypad 5,"
+        "Keypad divide,Keypad multiply,Keypad minus,Keypad plus,Keypad Enter,Keypad 1,Keypad 2,Keypad 3,Keypad "
+        "4,Keypad 5,"
         "Keypad 6,Keypad 7,Keypad 8,Keypad 9,Keypad 0,Keypad period",
         ',');
     return labels;

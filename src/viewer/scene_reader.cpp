@@ -18,10 +18,6 @@ constexpr Vec3 forwardAxis{0, 1, 0};
 constexpr Vec3 upAxis{0, 0, 1};
 constexpr Vec3 rageAura{1, 0.16F, 0.04F};
 
-Track trackOf(sim::Handle handle, std::uint32_t variant = 0) {
-    return Track{static_cast<std::uint32_t>(handle)} << 32 | variant;
-}
-
 RigidTransform standingAt(Vec3 position, float heading) {
     return {glm::angleAxis(heading, upAxis), position};
 }

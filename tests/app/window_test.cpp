@@ -1,5 +1,6 @@
 #include "app/devices/devices.h"
 #include "support/program.h"
+#include "support/scenario.h"
 
 #include <SDL.h>
 #include <gmock/gmock.h>
@@ -36,7 +37,8 @@ SDL_Event keyEvent(SDL_EventType type, SDL_Scancode key) {
 }
 
 TEST(Keyboard, APressShorterThanAStepIsSeenOnce) {
-    app::Keyboard keyboard;
+    const viewer::KeyMap keys;
+    app::Keyboard keyboard(keys);
     keyboard.handle(keyEvent(SDL_KEYDOWN, SDL_SCANCODE_J));
     keyboard.handle(keyEvent(SDL_KEYUP, SDL_SCANCODE_J));
     EXPECT_EQ(keyboard.sample().buttons, Square);
@@ -44,7 +46,8 @@ TEST(Keyboard, APressShorterThanAStepIsSeenOnce) {
 }
 
 TEST(Keyboard, LosingFocusReleasesEveryKey) {
-    app::Keyboard keyboard;
+    const viewer::KeyMap keys;
+    app::Keyboard keyboard(keys);
     keyboard.handle(keyEvent(SDL_KEYDOWN, SDL_SCANCODE_W));
     EXPECT_EQ(keyboard.sample().left.value(), Vec2(0, 1));
     keyboard.handle({.window = {.type = SDL_WINDOWEVENT, .event = SDL_WINDOWEVENT_FOCUS_LOST}});
@@ -102,6 +105,32 @@ TEST(Controllers, AnUnpluggedOneReadsNeutralAndReturnsToItsPort) {
     second.emplace(2);
     EXPECT_TRUE(sample()[1].connected);
     EXPECT_FALSE(sample()[0].connected);
+}
+
+TEST(Controllers, DriveThePadMenu) {
+    Scenario play;
+    app::Devices devices(play.runner().viewer().keys);
+    play.runner().attach(nullptr, [&] {
+        for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
+            devices.handle(event);
+        }
+        return devices.sample();
+    });
+    const VirtualController pad(1);
+    const auto tap = [&](std::initializer_list<SDL_GameControllerButton> buttons) {
+        for (const Uint8 down : {1, 0}) {
+            for (const SDL_GameControllerButton button : buttons) {
+                SDL_JoystickSetVirtualButton(pad.joystick, button, down);
+            }
+            play.step(2);
+        }
+    };
+    play.step();
+    tap({SDL_CONTROLLER_BUTTON_LEFTSTICK, SDL_CONTROLLER_BUTTON_RIGHTSTICK});
+    tap({SDL_CONTROLLER_BUTTON_DPAD_DOWN});
+    tap({SDL_CONTROLLER_BUTTON_A});
+    tap({SDL_CONTROLLER_BUTTON_A});
+    EXPECT_EQ(play.command("get Time/Pause"), "true");
 }
 
 } // namespace

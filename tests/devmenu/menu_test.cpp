@@ -24,7 +24,8 @@ TEST_F(MenuTest, ListsEveryKindByName) {
     for (const Json items = runCommand(menu, "list shop").value(); const Json& item : items) {
         kinds.push_back(item["kind"]);
     }
-    EXPECT_THAT(kinds, ElementsAre("action", "toggle", "number", "number", "choice", "text", "text", "submenu", "watch", "log"));
+    EXPECT_THAT(kinds, ElementsAre("action", "toggle", "number", "number", "choice", "text", "text", "submenu", "watch",
+                                   "log"));
     EXPECT_THAT(answer("list Shop"), HasSubstr(R"({"label":"Run","kind":"action","tag":"","help":"Counts one more"})"));
 }
 
@@ -127,14 +128,16 @@ TEST_F(MenuTest, CompletesCommandsPathsAndValues) {
 }
 
 TEST(Readable, LaysRecordsOutAsATable) {
-    EXPECT_EQ(readable(Json::parse(R"([{"a":"one","b":"","c":1},{"a":"three","b":"","c":[2]}])")), "one    1\nthree  [2]");
+    EXPECT_EQ(readable(Json::parse(R"([{"a":"one","b":"","c":1},{"a":"three","b":"","c":[2]}])")),
+              "one    1\nthree  [2]");
     EXPECT_EQ(readable(Json::parse(R"({"mode":"pause","n":2})")), "mode: pause\nn: 2");
     EXPECT_EQ(readable(Json()), "");
 }
 
 TEST(Paths, ReachEveryItemWhateverItsLabel) {
     EXPECT_TRUE(rc::check([] {
-        const auto labels = *rc::gen::container<Lines>(rc::gen::container<std::string>(rc::gen::elementOf(std::string("aA/=\\ #"))));
+        const auto labels =
+            *rc::gen::container<Lines>(rc::gen::container<std::string>(rc::gen::elementOf(std::string("aA/=\\ #"))));
         Menu menu;
         const auto page = menu.addPage("a/b", [&](Page& items) {
             for (std::size_t index = 0; index < labels.size(); ++index) {

@@ -36,7 +36,8 @@ struct PadMenuTest : testing::Test, PadRig {
         view.drawCorner({}, &menu, list, screen);
         Lines found;
         for (const DrawItem& item : list.items()) {
-            EXPECT_TRUE(item.rect.x >= 0 && item.rect.right() <= screen.pixels.x && item.rect.bottom() <= screen.pixels.y);
+            EXPECT_TRUE(item.rect.x >= 0 && item.rect.right() <= screen.pixels.x &&
+                        item.rect.bottom() <= screen.pixels.y);
             found.emplace_back(list.textOf(item));
         }
         return found;
@@ -156,7 +157,8 @@ TEST_F(PadMenuTest, TheFooterShowsHelpMessagePlotAndLog) {
     pad.show("Shop");
     tap({Cross});
     for (const Screen& screen : {Screen(640, 480), Screen(3840, 2160), Screen(600, 1000)}) {
-        EXPECT_THAT(texts(screen), IsSupersetOf({"Counts one more", "Ran 1", "0 to 4", "second", "0.5 m/s", "saw", "off"}));
+        EXPECT_THAT(texts(screen),
+                    IsSupersetOf({"Counts one more", "Ran 1", "0 to 4", "second", "0.5 m/s", "saw", "off"}));
     }
 }
 

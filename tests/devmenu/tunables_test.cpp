@@ -8,7 +8,8 @@ namespace stillwell::devmenu {
 namespace {
 
 struct TunablesTest : testing::Test {
-    std::filesystem::path folder = std::filesystem::temp_directory_path() / fmt::format("devmenu tünables {}", getpid());
+    std::filesystem::path folder =
+        std::filesystem::temp_directory_path() / fmt::format("devmenu tünables {}", getpid());
     std::filesystem::path file = folder / "tunables.ini";
     float threshold = 0.95F;
     bool centre = true;
@@ -54,7 +55,8 @@ TEST_F(TunablesTest, LoadsAFileHoweverItWasSaved) {
 }
 
 TEST_F(TunablesTest, SavesWhatDiffersAndKeepsCommentsAndUnknownLines) {
-    EXPECT_TRUE(load("# mine\nFollow camera/Auto-centre = off\nFuture/Thing = 2\nmovement/run threshold = 0.5 # why\n"));
+    EXPECT_TRUE(
+        load("# mine\nFollow camera/Auto-centre = off\nFuture/Thing = 2\nmovement/run threshold = 0.5 # why\n"));
     menu.reset("Tunables/Follow camera/Auto-centre");
     menu.set("Tunables/Movement/Run threshold", 0.9);
     EXPECT_TRUE(menu.activate("Tunables/Save overrides"));
@@ -73,7 +75,8 @@ TEST_F(TunablesTest, AnOverrideWaitsForItsTunable) {
 }
 
 TEST_F(TunablesTest, ABadLineIsNamedWhileTheGoodOnesApplyAndTheFileIsCopiedBeforeASave) {
-    for (const std::string bad : {"Movement/Run thresh", "Movement/Run threshold = nan", "Movement/Run threshold = 7", "x = 1"}) {
+    for (const std::string bad :
+         {"Movement/Run thresh", "Movement/Run threshold = nan", "Movement/Run threshold = 7", "x = 1"}) {
         const std::string text = "\n" + bad + "\nFollow camera/Auto-centre = off\n";
         EXPECT_THAT(errorOf(load(text)), testing::StartsWith(file.string() + ":2: "));
         EXPECT_FALSE(centre);

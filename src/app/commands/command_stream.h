@@ -11,19 +11,27 @@ namespace stillwell::app {
 
 class Runner;
 
+/// Somewhere that commands come from, and their answers go.
+class CommandSource {
+public:
+    virtual ~CommandSource() = default;
+    /// Answers commands until the input or the run ends.
+    virtual void answerAll(Runner& runner) = 0;
+    /// Answers those that have arrived, without waiting for more.
+    virtual void answerWaiting(Runner& runner) = 0;
+};
+
 /// Reads commands from a file or a pipe, and answers each on standard output.
-class CommandStream {
+class CommandStream final : public CommandSource {
 public:
     /// "-" is standard input.
     static Result<std::unique_ptr<CommandStream>> open(const std::filesystem::path& file, Log& log);
     CommandStream(const CommandStream&) = delete;
     CommandStream& operator=(const CommandStream&) = delete;
-    ~CommandStream();
+    ~CommandStream() override;
 
-    /// Answers commands until the input or the run ends.
-    void answerAll(Runner& runner) { answer(runner, true); }
-    /// Answers those that have arrived, without waiting for more.
-    void answerWaiting(Runner& runner) { answer(runner, false); }
+    void answerAll(Runner& runner) override { answer(runner, true); }
+    void answerWaiting(Runner& runner) override { answer(runner, false); }
 
 private:
     CommandStream(int descriptor, std::string name, Log& log)

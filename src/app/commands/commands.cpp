@@ -4,6 +4,7 @@
 #include "app/commands/lua_json.h"
 #include "app/runner.h"
 #include "base/text.h"
+#include "ui/canvas.h"
 
 #include <nlohmann/json.hpp>
 
@@ -35,7 +36,10 @@ Result<Json> luaCommand(Runner& runner, std::string_view code) {
 }
 
 Result<Json> screenCommand(Runner& runner, std::string_view /*argument*/) {
-    return screenJson(runner.game());
+    ui::Canvas canvas;
+    runner.game().draw(canvas);
+    runner.debug().addToList(canvas.list, runner.options().size);
+    return screenJson(runner.game().modes.topName(), canvas.list);
 }
 
 Result<Json> worldCommand(Runner& runner, std::string_view /*argument*/) {
@@ -61,7 +65,9 @@ Result<Json> quitCommand(Runner& runner, std::string_view /*argument*/) {
     return Json();
 }
 
-Result<Json> helpCommand(Runner& runner, std::string_view argument);
+Result<Json> helpCommand(Runner& runner, std::string_view /*argument*/) {
+    return Json(commandHelp(runner));
+}
 
 struct Command {
     std::string_view name;
@@ -82,19 +88,11 @@ constexpr auto commandTable = std::to_array<Command>({
     {"quit", "", "Ends the run", quitCommand},
 });
 
-Result<Json> helpCommand(Runner& /*runner*/, std::string_view /*argument*/) {
-    Json lines = Json::array();
-    for (const Command& command : commandTable) {
-        lines.push_back(fmt::format("{}{}{}: {}", command.name, command.argument.empty() ? "" : " ", command.argument,
-                                    command.help));
-    }
-    return lines;
-}
-
-} // namespace
-
-Result<Json> runCommand(Runner& runner, std::string_view line) {
+Result<Json> dispatchCommand(Runner& runner, std::string_view line) {
     const std::string name = lowerCase(takeWord(line));
+    if (Result<Json> answer; runner.debug().runCommand(name, line, answer)) {
+        return answer;
+    }
     const auto* command = std::ranges::find(commandTable, name, &Command::name);
     if (command == commandTable.end()) {
         return fail("there is no command '{}'; help lists them", name);
@@ -105,12 +103,33 @@ Result<Json> runCommand(Runner& runner, std::string_view line) {
     return command->run(runner, line);
 }
 
+} // namespace
+
+std::vector<std::string> commandHelp(const Runner& runner) {
+    std::vector<std::string> lines;
+    for (const Command& command : commandTable) {
+        lines.push_back(fmt::format("{}{}{}: {}", command.name, command.argument.empty() ? "" : " ", command.argument,
+                                    command.help));
+    }
+    std::ranges::move(runner.debug().commandHelp(), std::back_inserter(lines));
+    return lines;
+}
+
+Result<Json> runCommand(Runner& runner, std::string_view line) {
+    Result<Json> answer = dispatchCommand(runner, line);
+    // `do Time/Step one` has run its step by the time that it answers.
+    if (runner.time().stepOwed()) {
+        runner.runFrame();
+    }
+    return answer;
+}
+
 Result<> runConsoleLine(Runner& runner, std::string_view line) {
     std::string_view rest = line;
     if (const std::string name = lowerCase(takeWord(rest)); name == "step" || name == "pad") {
         return fail("console cannot run {}; write it as a line of its own", name);
     }
-    return runCommand(runner, line).map([](const Json& /*value*/) {});
+    return dispatchCommand(runner, line).map([](const Json& /*value*/) {});
 }
 
 std::string answerLine(const Result<Json>& answer) {

@@ -26,21 +26,19 @@ Json humanJson(const sim::Human& human) {
 
 } // namespace
 
-Json screenJson(const game::Game& game) {
+Json screenJson(std::string_view mode, const DrawList& list) {
     constexpr std::array kinds{"text", "sprite", "quad"};
-    ui::Canvas canvas;
-    game.draw(canvas);
     Json items = Json::array();
-    for (const DrawItem& item : canvas.list.items()) {
+    for (const DrawItem& item : list.items()) {
         items.push_back(
             {{"part", item.part},
              {"kind", kinds[static_cast<std::size_t>(item.kind)]},
              {"rect",
               {rounded(item.rect.x), rounded(item.rect.y), rounded(item.rect.width), rounded(item.rect.height)}},
              {"color", {item.color.r, item.color.g, item.color.b, item.color.a}},
-             {"text", canvas.list.textOf(item)}});
+             {"text", list.textOf(item)}});
     }
-    return {{"mode", game.modes.topName()}, {"items", std::move(items)}};
+    return {{"mode", mode}, {"items", std::move(items)}};
 }
 
 Json worldJson(const game::Game& game, const sim::CameraView& camera) {

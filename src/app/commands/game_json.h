@@ -5,7 +5,7 @@
 
 namespace stillwell::app {
 
-Json screenJson(const game::Game& game);
+Json screenJson(std::string_view mode, const DrawList& list);
 Json worldJson(const game::Game& game, const sim::CameraView& camera);
 
 } // namespace stillwell::app

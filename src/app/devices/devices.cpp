@@ -11,8 +11,6 @@ void Devices::handle(const SDL_Event& event) {
         controllerInUse_ = true;
     } else if (event.type == SDL_KEYDOWN) {
         controllerInUse_ = false;
-    } else if (event.type == SDL_KEYMAPCHANGED) {
-        labels_ = Keyboard::labels();
     }
 }
 

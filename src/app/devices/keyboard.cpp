@@ -5,33 +5,6 @@
 namespace stillwell::app {
 namespace {
 
-struct KeyBinding {
-    SDL_Scancode key;
-    std::uint16_t buttons;
-};
-
-/// A button's first key is the one that texts show.
-constexpr auto keyBindings = std::to_array<KeyBinding>({
-    {SDL_SCANCODE_1, L2},
-    {SDL_SCANCODE_3, R2},
-    {SDL_SCANCODE_Q, L1},
-    {SDL_SCANCODE_E, R1},
-    {SDL_SCANCODE_I, Triangle},
-    {SDL_SCANCODE_L, Circle},
-    {SDL_SCANCODE_K, Cross},
-    {SDL_SCANCODE_SPACE, Cross},
-    {SDL_SCANCODE_J, Square},
-    {SDL_SCANCODE_BACKSPACE, Select},
-    {SDL_SCANCODE_F, L3},
-    {SDL_SCANCODE_H, R3},
-    {SDL_SCANCODE_F4, L3 | R3},
-    {SDL_SCANCODE_RETURN, StartButton},
-    {SDL_SCANCODE_UP, DpadUp},
-    {SDL_SCANCODE_RIGHT, DpadRight},
-    {SDL_SCANCODE_DOWN, DpadDown},
-    {SDL_SCANCODE_LEFT, DpadLeft},
-});
-
 /// How the follow camera answers one axis of the right stick: not at all short of `firstByte`, then at a rate that
 /// grows to the stick's end.
 struct CameraAxis {
@@ -69,20 +42,22 @@ void Keyboard::handle(const SDL_Event& event) {
         turnOwed_ = glm::clamp(turnOwed_ + Vec2(event.motion.xrel, event.motion.yrel) * degreesPerMousePixel,
                                -mostTurnOwed, mostTurnOwed);
     } else if (event.type == SDL_WINDOWEVENT && event.window.event == SDL_WINDOWEVENT_FOCUS_LOST) {
-        *this = {};
+        *this = Keyboard(*keys_);
     }
 }
 
 PadSample Keyboard::sample() {
     const auto down = held_ | std::exchange(latched_, {});
     PadSample pad;
-    for (const auto [key, buttons] : keyBindings) {
-        if (down[key]) {
+    Vec2 walk{0};
+    for (const auto& [name, key, buttons, use] : keys_->bindings()) {
+        using enum viewer::KeyUse;
+        if (key != 0 && down[key]) {
             pad.set(buttons, true);
+            walk += Vec2(use == Right, use == Forward) - Vec2(use == Left, use == Back);
         }
     }
-    const auto axis = [&](SDL_Scancode less, SDL_Scancode more) { return (down[more] ? 1 : 0) - (down[less] ? 1 : 0); };
-    pad.left = Stick::reading({axis(SDL_SCANCODE_A, SDL_SCANCODE_D), axis(SDL_SCANCODE_S, SDL_SCANCODE_W)});
+    pad.left = Stick::reading(walk);
     pad.right = mouseStick();
     return pad;
 }
@@ -91,11 +66,13 @@ Stick Keyboard::mouseStick() {
     return {yawAxis.pay(turnOwed_.x), pitchAxis.pay(turnOwed_.y)};
 }
 
-ui::KeyLabels Keyboard::labels() {
+ui::KeyLabels Keyboard::labels() const {
     ui::KeyLabels labels;
-    for (const auto [key, buttons] : keyBindings) {
-        if (std::string& label = labels[std::countr_zero(buttons)]; label.empty()) {
-            label = key == SDL_SCANCODE_RETURN ? "Enter" : SDL_GetKeyName(SDL_GetKeyFromScancode(key));
+    for (const auto& [name, key, buttons, use] : keys_->bindings()) {
+        if (key != 0 && std::has_single_bit(buttons) && labels[std::countr_zero(buttons)].empty()) {
+            labels[std::countr_zero(buttons)] =
+                key == SDL_SCANCODE_RETURN ? "Enter"
+                                           : SDL_GetKeyName(SDL_GetKeyFromScancode(static_cast<SDL_Scancode>(key)));
         }
     }
     return labels;

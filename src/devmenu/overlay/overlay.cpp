@@ -36,7 +36,8 @@ void drawBody(const Menu& menu, bool withMessage, const std::function<void()>& d
     const std::string text = withMessage ? message.text.substr(0, message.text.find('\n')) : "";
     const float textHeight = ImGui::CalcTextSize(text.c_str(), nullptr, false, ImGui::GetContentRegionAvail().x).y;
     ImGui::PushStyleColor(ImGuiCol_ChildBg, ImVec4());
-    const bool visible = ImGui::BeginChild("##items", {0, text.empty() ? 0 : -textHeight - ImGui::GetStyle().ItemSpacing.y});
+    const bool visible =
+        ImGui::BeginChild("##items", {0, text.empty() ? 0 : -textHeight - ImGui::GetStyle().ItemSpacing.y});
     ImGui::PopStyleColor();
     if (visible) {
         draw();
@@ -54,7 +55,7 @@ struct Overlay::State {
 
     struct Window {
         std::string filter;
-        Rect seen;  ///< Where it was at the end of the last frame.
+        Rect seen; ///< Where it was at the end of the last frame.
         bool wantsFocus = false;
     };
 
@@ -173,7 +174,8 @@ void Overlay::drawWindow(const Node& page, const Rect& screen) {
         Widgets& widgets = state_->widgets;
         widgets.beginWindow(page.path);
         drawBody(menu_, widgets.changedIn() == page.path, [&] {
-            page.submenu() != nullptr ? widgets.drawItems(page, searchWords(window.filter)) : widgets.drawItem(page, {});
+            page.submenu() != nullptr ? widgets.drawItems(page, searchWords(window.filter))
+                                      : widgets.drawItem(page, {});
         });
     }
     const Rect now = currentWindowRect();
@@ -192,9 +194,11 @@ void Overlay::drawSearchResults(const Rect& screen) {
     const Nodes found = menu_.search(state_->search, mostResults);
     const float gap = 8 * scale_;
     placeNextWindow(onWholePixels(keptInside({screen.x + gap, screen.y + gap, 560 * scale_, 640 * scale_}, screen)));
-    const std::string title = fmt::format("{}{} found###devmenu search", found.size(), found.size() == mostResults ? " or more" : "");
+    const std::string title =
+        fmt::format("{}{} found###devmenu search", found.size(), found.size() == mostResults ? " or more" : "");
     bool open = true;
-    constexpr ImGuiWindowFlags fixed = ImGuiWindowFlags_NoFocusOnAppearing | ImGuiWindowFlags_NoResize | ImGuiWindowFlags_NoMove;
+    constexpr ImGuiWindowFlags fixed =
+        ImGuiWindowFlags_NoFocusOnAppearing | ImGuiWindowFlags_NoResize | ImGuiWindowFlags_NoMove;
     if (ImGui::Begin(title.c_str(), &open, ownWindow | fixed)) {
         // In front of the pages, without taking the keyboard from the search box.
         if (state_->typingSearch) {

@@ -19,14 +19,15 @@ std::optional<std::string> TextField::draw(const Text& item) {
         return 0;
     };
     // It is always a box of several lines, because one of a single line would drop the breaks in pasted code.
-    constexpr ImGuiInputTextFlags flags = ImGuiInputTextFlags_EnterReturnsTrue | ImGuiInputTextFlags_CtrlEnterForNewLine |
-                                          ImGuiInputTextFlags_CallbackResize | ImGuiInputTextFlags_CallbackAlways;
+    constexpr ImGuiInputTextFlags flags = ImGuiInputTextFlags_EnterReturnsTrue |
+                                          ImGuiInputTextFlags_CtrlEnterForNewLine | ImGuiInputTextFlags_CallbackResize |
+                                          ImGuiInputTextFlags_CallbackAlways;
     constexpr std::ptrdiff_t mostLines = 12;
     const auto extraLines = static_cast<float>(std::min(std::ranges::count(text_, '\n'), mostLines));
     const ImVec2 size(-1, ImGui::GetFrameHeight() + extraLines * ImGui::GetTextLineHeight());
-    const bool entered = ImGui::InputTextMultiline("##text", text_.data(), text_.capacity() + 1, size,
-                                                   flags | (item.complete ? ImGuiInputTextFlags_CallbackCompletion : 0),
-                                                   callback, this);
+    const bool entered =
+        ImGui::InputTextMultiline("##text", text_.data(), text_.capacity() + 1, size,
+                                  flags | (item.complete ? ImGuiInputTextFlags_CallbackCompletion : 0), callback, this);
     editing_ = ImGui::IsItemActive();
     if (!editing_) {
         candidates_.clear();

@@ -57,8 +57,8 @@ void setColors(ImGuiStyle& style) {
     paint(hovered, {ImGuiCol_FrameBgHovered, ImGuiCol_Header, ImGuiCol_HeaderHovered});
     paint(active, {ImGuiCol_FrameBgActive, ImGuiCol_HeaderActive, ImGuiCol_ButtonHovered, ImGuiCol_TextSelectedBg,
                    ImGuiCol_ScrollbarGrabHovered, ImGuiCol_ResizeGripHovered, ImGuiCol_SeparatorHovered});
-    paint(palette::accent.faded(0.7F), {ImGuiCol_ButtonActive, ImGuiCol_ScrollbarGrabActive, ImGuiCol_ResizeGripActive,
-                                        ImGuiCol_SeparatorActive});
+    paint(palette::accent.faded(0.7F),
+          {ImGuiCol_ButtonActive, ImGuiCol_ScrollbarGrabActive, ImGuiCol_ResizeGripActive, ImGuiCol_SeparatorActive});
     paint(palette::accent, {ImGuiCol_CheckMark, ImGuiCol_PlotLinesHovered});
     paint(palette::reading, {ImGuiCol_PlotLines});
     paint(black.withAlpha(0), {ImGuiCol_ScrollbarBg});

@@ -31,7 +31,10 @@ double draggedTo(const Number& number, double wanted) {
     const double from = number.get();
     const double fine = std::max(stepped(number, 1, true) - from, from - stepped(number, -1, true));
     constexpr double mostSteps = 1e9;
-    return fine > 0 ? stepped(number, static_cast<int>(std::clamp(std::round((wanted - from) / fine), -mostSteps, mostSteps)), true) : from;
+    return fine > 0
+               ? stepped(number,
+                         static_cast<int>(std::clamp(std::round((wanted - from) / fine), -mostSteps, mostSteps)), true)
+               : from;
 }
 
 void drawShareBar(const Number& number) {
@@ -39,7 +42,8 @@ void drawShareBar(const Number& number) {
     const ImVec2 low = ImGui::GetItemRectMin();
     const ImVec2 high = ImGui::GetItemRectMax();
     ImGui::GetWindowDrawList()->AddRectFilled(low, {low.x + (high.x - low.x) * static_cast<float>(share), high.y},
-                                              gui::packed(palette::accent.faded(0.2F)), ImGui::GetStyle().FrameRounding);
+                                              gui::packed(palette::accent.faded(0.2F)),
+                                              ImGui::GetStyle().FrameRounding);
 }
 
 void drawPlot(const Channel& channel) {
@@ -68,6 +72,7 @@ float textTopOfLastItem() {
 void Widgets::drawItems(const Node& page, const Lines& words) {
     const auto items = menu_.children(page);
     for (const NodePtr& node : *items) {
+        endsWindow_ = node == items->back() && node->parentPath() == window_;
         if (node->matches(words)) {
             drawItem(*node, {});
         } else if (leadsToMatch(*node, words)) {
@@ -83,8 +88,9 @@ bool Widgets::leadsToMatch(const Node& node, const Lines& words) {
     if (node.submenu() == nullptr || node.submenu()->isSealed) {
         return false;
     }
-    return std::ranges::any_of(*menu_.children(node),
-                               [&](const NodePtr& child) { return child->matches(words) || leadsToMatch(*child, words); });
+    return std::ranges::any_of(*menu_.children(node), [&](const NodePtr& child) {
+        return child->matches(words) || leadsToMatch(*child, words);
+    });
 }
 
 void Widgets::drawItem(const Node& node, const Lines& words) {
@@ -229,14 +235,16 @@ void Widgets::draw(const Node& node, const Text& text) {
     if (const Lines& candidates = field.candidates(); !candidates.empty()) {
         constexpr std::size_t mostListed = 40;
         const auto listed = std::span(candidates).first(std::min(candidates.size(), mostListed));
-        gui::paragraph(fmt::format("{}{}", fmt::join(listed, "  "), listed.size() < candidates.size() ? " …" : ""), palette::reading);
+        gui::paragraph(fmt::format("{}{}", fmt::join(listed, "  "), listed.size() < candidates.size() ? " …" : ""),
+                       palette::reading);
     }
     ImGui::PopFont();
 }
 
 void Widgets::draw(const Node& node, const Submenu& submenu) {
     const Lines& words = *words_;
-    const bool onTheWay = revealed_.starts_with(node.path) && (revealed_.size() == node.path.size() || revealed_[node.path.size()] == '/');
+    const bool onTheWay = revealed_.starts_with(node.path) &&
+                          (revealed_.size() == node.path.size() || revealed_[node.path.size()] == '/');
     if (!words.empty() || onTheWay) {
         ImGui::SetNextItemOpen(true);
     }
@@ -291,10 +299,16 @@ void Widgets::draw(const Node& node, const Watch& watch) {
 
 void Widgets::draw(const Node& node, const Log& log) {
     label(node, true);
-    const float height = std::max(ImGui::GetContentRegionAvail().y - ImGui::GetScrollY(), 6 * ImGui::GetFrameHeight());
+    const Lines lines = log.get();
+    // A log that ends its window takes the rest of it; any other, a few lines.
+    constexpr std::size_t mostLines = 8;
+    const auto shownLines = static_cast<float>(std::clamp<std::size_t>(lines.size(), 1, mostLines));
+    const float least = shownLines * ImGui::GetTextLineHeight() + 2 * ImGui::GetStyle().WindowPadding.y +
+                        ImGui::GetStyle().ScrollbarSize;
+    const float height =
+        std::max(std::exchange(endsWindow_, false) ? ImGui::GetContentRegionAvail().y - ImGui::GetScrollY() : 0, least);
     theme_.pushCodeFont();
     if (ImGui::BeginChild("##lines", {0, height}, 1, ImGuiWindowFlags_HorizontalScrollbar)) {
-        const Lines lines = log.get();
         ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, ImVec2(0, 0));
         ImGuiListClipper clipper;
         for (clipper.Begin(static_cast<int>(lines.size())); clipper.Step();) {

@@ -49,6 +49,7 @@ private:
     const Lines* words_ = nullptr; ///< Those that the item being drawn is filtered by.
     std::vector<std::function<void()>> changes_;
     std::map<ImGuiID, TextField> fields_;
+    bool endsWindow_ = false;
     std::optional<double> typedNumber_;
     std::string revealed_;
     std::string window_;

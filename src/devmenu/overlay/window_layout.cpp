@@ -19,6 +19,12 @@ float overlap(const Rect& a, const Rect& b) {
 
 } // namespace
 
+void WindowLayout::closeAll() {
+    for (auto& [page, window] : windows_) {
+        window.open = false;
+    }
+}
+
 void WindowLayout::placeIfNew(Window& window, const Rect& screen) const {
     if (window.place.width > 0) {
         return;
@@ -28,7 +34,8 @@ void WindowLayout::placeIfNew(Window& window, const Rect& screen) const {
     Rect best;
     float least = std::numeric_limits<float>::max();
     for (int cell = 0; cell < cells.x * cells.y; ++cell) {
-        const Vec2 corner = Vec2(screen.x, screen.y) + windowGap + pitch * Vec2(glm::ivec2(cell % cells.x, cell / cells.x));
+        const Vec2 corner =
+            Vec2(screen.x, screen.y) + windowGap + pitch * Vec2(glm::ivec2(cell % cells.x, cell / cells.x));
         const Rect place{corner.x, corner.y, firstWindowSize.x, firstWindowSize.y};
         float covered = 0;
         for (const auto& [page, other] : windows_) {
@@ -48,8 +55,9 @@ std::vector<Setting> WindowLayout::settings() const {
     std::vector<Setting> lines;
     for (const auto& [page, window] : windows_) {
         if (const Rect& at = window.place; at.width > 0) {
-            lines.push_back({std::string(windowPrefix) + page, fmt::format("{} {} {} {} {}", window.open ? "open" : "closed",
-                                                                           at.x, at.y, at.width, at.height)});
+            lines.push_back(
+                {std::string(windowPrefix) + page,
+                 fmt::format("{} {} {} {} {}", window.open ? "open" : "closed", at.x, at.y, at.width, at.height)});
         }
     }
     return lines;

@@ -18,6 +18,7 @@ public:
     };
 
     Window& operator[](const std::string& page) { return windows_[page]; }
+    void closeAll();
     /// Gives a window its first place, where it covers the least of the others. `screen` is at 1x.
     void placeIfNew(Window& window, const Rect& screen) const;
 

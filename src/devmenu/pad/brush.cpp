@@ -111,7 +111,9 @@ float Brush::textAtRight(std::string_view text, const Rect& rect, const Letterin
 void Brush::plot(const Channel& channel, const Rect& rect, Color color) const {
     constexpr float thickness = 2;
     const Channel::Range range = channel.range();
-    const auto yOf = [&](float sample) { return rect.y + (rect.height - thickness) * (range.high - sample) / (range.high - range.low); };
+    const auto yOf = [&](float sample) {
+        return rect.y + (rect.height - thickness) * (range.high - sample) / (range.high - range.low);
+    };
     const float column = rect.width / Channel::capacity;
     const auto addColumn = [&](std::size_t index, float from, float to, Color shade) {
         const Rect span{rect.x + column * static_cast<float>(index), std::min(from, to), column,

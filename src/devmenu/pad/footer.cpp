@@ -30,8 +30,8 @@ constexpr Color squarePink{240, 150, 215};
 
 std::vector<Hint> hintsFor(const PadMenu& pad, const Node* node) {
     if (pad.editor() != nullptr) {
-        return {{"↑↓", palette::text, "Turn"},    {"✗", crossBlue, "Enter"},        {"○", palette::error, "Cancel"},
-                {"□", squarePink, "Delete"}, {"△", palette::good, "Finish"}, {"L1", palette::text, "History"}};
+        return {{"↑↓", palette::text, "Turn"}, {"✗", crossBlue, "Enter"},      {"○", palette::error, "Cancel"},
+                {"□", squarePink, "Delete"},   {"△", palette::good, "Finish"}, {"L1", palette::text, "History"}};
     }
     std::vector<Hint> hints;
     if (node != nullptr) {
@@ -43,7 +43,9 @@ std::vector<Hint> hintsFor(const PadMenu& pad, const Node* node) {
                                [&](const Text&) { return cross("Type"); },
                                [&](const Submenu&) { return cross("Open"); },
                                [&](const Number&) {
-                                   return std::vector<Hint>{cross("Type")[0], {"L2", palette::text, "Fine"}, {"R2", palette::text, "Coarse"}};
+                                   return std::vector<Hint>{cross("Type")[0],
+                                                            {"L2", palette::text, "Fine"},
+                                                            {"R2", palette::text, "Coarse"}};
                                },
                                [](const Watch&) { return std::vector<Hint>{}; },
                                [](const Log&) { return std::vector<Hint>{{"‹ ›", palette::text, "Scroll"}}; },
@@ -97,8 +99,8 @@ public:
         entries.resize(entries.size() - std::min(scroll, entries.size()));
         Lines shown;
         for (; !entries.empty() && shown.size() < room; entries.pop_back()) {
-            const Lines entry = brush_.wrapped(entries.back(), smallSize, textWidth,
-                                               std::min(mostEntryLines, room - shown.size()));
+            const Lines entry =
+                brush_.wrapped(entries.back(), smallSize, textWidth, std::min(mostEntryLines, room - shown.size()));
             shown.insert(shown.begin(), entry.begin(), entry.end());
         }
         lines(shown, palette::text, palette::well);
@@ -114,7 +116,8 @@ public:
 
 private:
     [[nodiscard]] std::size_t linesThatFit() const {
-        return static_cast<std::size_t>(std::max(footerBottom - hintsHeight - 2 * sectionMargin - y_, 0.0F) / smallLine);
+        return static_cast<std::size_t>(std::max(footerBottom - hintsHeight - 2 * sectionMargin - y_, 0.0F) /
+                                        smallLine);
     }
 
     Rect take(float height, Color background) {

@@ -40,7 +40,9 @@ void RowPainter::drawTyping(const Caption& caption, const LineEditor& editor) {
     // The line scrolls to keep the caret in view.
     const std::u32string_view characters = editor.characters();
     std::size_t first = editor.caret();
-    const auto widthAt = [&](std::size_t index) { return brush_.width(encoded(characters.substr(index, 1)), bodySize); };
+    const auto widthAt = [&](std::size_t index) {
+        return brush_.width(encoded(characters.substr(index, 1)), bodySize);
+    };
     float caret = 0;
     for (; first > 0 && caret + widthAt(first - 1) < inside.width - bodySize; --first) {
         caret += widthAt(first - 1);

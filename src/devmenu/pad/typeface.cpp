@@ -54,7 +54,6 @@ public:
     }
 
 private:
-
     int size_;
     std::vector<int> characters_ = bakedCharacters();
     std::vector<stbtt_packedchar> packed_;

@@ -129,7 +129,8 @@ private:
         const std::string finished = completion.appliedTo(typed);
         if (finished.size() <= typed.size() && completion.candidates.size() > 1) {
             constexpr std::size_t mostListed = 100;
-            const auto listed = std::span(completion.candidates).first(std::min(completion.candidates.size(), mostListed));
+            const auto listed =
+                std::span(completion.candidates).first(std::min(completion.candidates.size(), mostListed));
             fmt::print("\n{}{}\n", fmt::join(listed, "  "), listed.size() < completion.candidates.size() ? " ..." : "");
             return CC_REDISPLAY;
         }

@@ -48,6 +48,15 @@ ui::HudPlayer hudPlayerOf(const Game& game, const sim::Human& human) {
             .stickGame = stickGameView(game.world, human.port)};
 }
 
+void overrideValues(const HudHooks& hooks, ui::HudPlayer& player) {
+    const auto [rage, score, money, flash, spray, handcuffs, keys] = hooks.shownValues;
+    player.rage = rage < 0 ? player.rage : player.mostRage * std::min(rage, 100) / 100;
+    player.score = score < 0 ? player.score : score;
+    player.money = money < 0 ? player.money : money;
+    std::ranges::transform(std::array{flash, spray, handcuffs, keys}, player.items, player.items.begin(),
+                           [](int shown, int own) { return shown < 0 ? own : shown; });
+}
+
 float hudShare(int part, int whole) {
     return std::clamp(static_cast<float>(part) / static_cast<float>(std::max(whole, 1)), 0.0F, 1.0F);
 }
@@ -60,6 +69,9 @@ ui::HudFrame readHudFrame(const Game& game) {
         if (const sim::Human* human = game.world.playerHuman(port)) {
             frame.players[port] = hudPlayerOf(game, *human);
         }
+    }
+    if (frame.players[0]) {
+        overrideValues(game.script.hud, *frame.players[0]);
     }
     const bool twoPlayers = frame.players[0] && frame.players[1];
     frame.layout = {.twoPlayers = twoPlayers,

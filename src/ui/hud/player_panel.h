@@ -49,6 +49,7 @@ public:
     void blinkMeter(std::uint32_t frames);
 
     [[nodiscard]] bool allowed() const { return allowed_; }
+    [[nodiscard]] bool forced() const { return forced_; }
     [[nodiscard]] bool meterLit() const;
     [[nodiscard]] float opacity() const;
     [[nodiscard]] std::int64_t score(const HudPlayer& player) const { return score_.shown(player.score); }

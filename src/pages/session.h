@@ -1,0 +1,45 @@
+#pragma once
+
+#include "devmenu/pad/pad_view.h"
+#include "devmenu/tunables.h"
+#include "pages/workbench.h"
+
+namespace stillwell::pages {
+
+/// The debug menus of one running game: every page, and the pad menu between port 1 and the game.
+class Session {
+public:
+    explicit Session(Rig rig);
+
+    /// For each step that falls due, run or not. Takes out of `pad` what was meant for the menu.
+    void beforeStep(PadSample& pad);
+    void afterStep(bool ran);
+    /// Applies the tunables that are queued. `beforeStep` does so too.
+    Result<> settle() { return tunables_->applyPending(); }
+    void note(const game::Effect& effect);
+
+    /// Adds the pad menu and the corner lines to the 2D picture of a window of this size.
+    void draw(DrawList& list, glm::ivec2 size);
+
+    [[nodiscard]] Workbench& bench() { return bench_; }
+
+private:
+    /// The things that decide which items the pages have.
+    struct Circumstances {
+        std::uint32_t levelLoads = 0;
+        bool hasPlayer = false;
+        std::size_t modItems = 0;
+
+        bool operator==(const Circumstances&) const = default;
+    };
+
+    void sampleGame();
+
+    Workbench bench_;
+    std::optional<Tunables> tunables_;
+    std::vector<Registration> registrations_;
+    PadView view_;
+    Circumstances seen_;
+};
+
+} // namespace stillwell::pages
