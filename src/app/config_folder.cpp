@@ -1,16 +1,14 @@
 #include "app/config_folder.h"
 
-#include <cstdlib>
+#include <SDL.h>
+
+#include <memory>
 
 namespace stillwell::app {
 
 std::filesystem::path configFolder() {
-    const auto variable = [](const char* name) {
-        const char* value = std::getenv(name);
-        return std::filesystem::path(value != nullptr ? value : "");
-    };
-    const std::filesystem::path own = variable("XDG_CONFIG_HOME");
-    return (own.empty() ? variable("HOME") / ".config" : own) / "stillwell";
+    const std::unique_ptr<char, void (*)(void*)> folder(SDL_GetPrefPath("", "stillwell"), SDL_free);
+    return folder ? folder.get() : ".stillwell";
 }
 
 } // namespace stillwell::app

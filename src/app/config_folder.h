@@ -4,7 +4,7 @@
 
 namespace stillwell::app {
 
-/// Where the user's settings are kept: stillwell/ in $XDG_CONFIG_HOME or ~/.config. It may not exist yet.
+/// Where the user's settings and profiles are kept, such as ~/.local/share/stillwell.
 std::filesystem::path configFolder();
 
 inline SettingsFile keysFile() {

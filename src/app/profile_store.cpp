@@ -1,5 +1,6 @@
 #include "app/profile_store.h"
 
+#include "app/config_folder.h"
 #include "base/files.h"
 #include "game/profile/profile_text.h"
 
@@ -51,8 +52,7 @@ std::filesystem::path ProfileStore::folderFor(const Options& options) {
     if (!options.profiles.empty() || options.testMode()) {
         return options.profiles;
     }
-    const std::unique_ptr<char, void (*)(void*)> folder(SDL_GetPrefPath("", "stillwell"), SDL_free);
-    return folder ? std::filesystem::path(folder.get()) / "profiles" : "";
+    return configFolder() / "profiles";
 }
 
 std::filesystem::path ProfileStore::fileOf(int number) const {

@@ -93,10 +93,13 @@ Triangles solidShape(std::string_view name) {
     } else if (name == "ramp") {
         addRamp(shape, {2.5F, 4, 1.2F});
     } else if (name == "stairs") {
+        // Slab on slab, so that no face is higher than one riser.
         constexpr Vec3 tread{2.5F, 0.35F, 0.17F};
-        for (int step = 0; step < 8; ++step) {
-            addBlock(shape, tread.y * static_cast<float>(step),
-                     {tread.x, tread.y, tread.z * static_cast<float>(step + 1)});
+        constexpr int steps = 8;
+        for (int step = 0; step < steps; ++step) {
+            const float depth = tread.y * static_cast<float>(steps - step);
+            appendBox(shape, {0, tread.y * steps - depth / 2, tread.z * static_cast<float>(step)},
+                      {tread.x, depth, tread.z}, {0, 1});
         }
     } else if (name == "pillar") {
         addTurned(shape, std::to_array<Vec2>({{0.4F, 0}, {0.4F, 3}, {0, 3}}));

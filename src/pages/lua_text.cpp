@@ -117,7 +117,8 @@ ConsoleChunk readConsoleChunk(std::string_view typed) {
         }
     }
     const auto loaded = scratch.load(plain, "console");
-    const bool ranOut = !loaded && loaded.error().message.find("<eof>") != std::string::npos;
+    const bool ranOut = !loaded && (loaded.error().message.find("found the end of the script") != std::string::npos ||
+                                    loaded.error().message.ends_with("closing ]]"));
     return {loaded ? Form::Whole : ranOut ? Form::Unfinished : Form::Wrong, plain};
 }
 

@@ -35,6 +35,7 @@ TEST(FrontEnds, RealKeysAndClicksDriveTheOverlay) {
         click 200 250
         xdotool keyup w
         wait_for 'get Player/Speed' ':0}' stopped
+        xdotool key ctrl+a BackSpace
         xdotool type --delay 1 $'n = n + 1\rn = n + 10\r'
         wait_for 'lua =n' '\[11\]' typed
         wait_for screen '"mode":"gameplay"' "no Enter"

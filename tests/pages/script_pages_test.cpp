@@ -66,7 +66,7 @@ TEST(ConsolePage, RunsTheWholeLanguageOverSeveralLines) {
     EXPECT_EQ(enter("Sum(4), 'a;b'"), R"("10  \"a;b\"")");
     EXPECT_EQ(enter("=Sum(2)"), R"("3")");
     EXPECT_EQ(enter("x = 2; x * 4"), R"("8")");
-    EXPECT_EQ(enter("t = {1, 2, b = {}, a = Sum} t.b.up = t; t"),
+    EXPECT_EQ(enter("t = {1, 2; b = {}, a = Sum} t.b.up = t; t"),
               R"("{1, 2, a = function (console:1), b = {up = (a cycle)}}")");
     EXPECT_THAT(enter("x = = 1"), StartsWith("error: console:1:"));
     enter("Sum(");
@@ -127,9 +127,9 @@ TEST(CheatsPage, AChordSpoilsACodeAndASwitchShowsItsState) {
 TEST(ScriptsPage, ShowsTheScheduleHandlersTimesAndATrace) {
     Pages play;
     const double heap = play.number("Scripts/Heap size");
-    play.lua("big = strrep('x', 100000)\nfunction Tick()\nGetPosition(Player1)\nScheduleFunc('Tick', 100) end Tick() "
+    play.lua("big = strrep('x', 500000)\nfunction Tick()\nGetPosition(Player1)\nScheduleFunc('Tick', 100) end Tick() "
              "SetMsgHandler(Player1, 1, 'Ouch')");
-    EXPECT_GT(play.number("Scripts/Heap size"), heap + 90);
+    EXPECT_GT(play.number("Scripts/Heap size"), heap + 300);
     EXPECT_EQ(play.get("Scripts/Schedule"), "in 100 ms: Tick()");
     EXPECT_EQ(play.get("Scripts/Handlers"), "Player 1, message 1: Ouch");
     play.set("Scripts/Trace calls", "on").set("Scripts/Trace filter", "schedule").step(4);

@@ -1,6 +1,7 @@
 #include "base/hasher.h"
 #include "pages/page_test.h"
 #include "sim/humans.h"
+#include "support/menus.h"
 #include "viewer/scene_reader.h"
 
 namespace stillwell::test {
@@ -62,7 +63,7 @@ TEST(PlayerPage, ChangesHisCharacterInPlace) {
     const sim::Handle handle = play.player().handle;
     play.set("Player/Character type", "kestrel_boss").run("Player/Change character");
     EXPECT_EQ(play.player().handle, handle);
-    EXPECT_EQ(play.player().health, 1500);
+    EXPECT_EQ(play.player().health, play.world().types[*sim::findType(play.world(), "kestrel_boss")].health);
     EXPECT_THAT(play.get("Player/Character"), StartsWith("kestrel_boss: ordinary class"));
 }
 
@@ -139,7 +140,7 @@ TEST(FightersPage, SpawnsRowsOfFiveFacingHimWithoutTheGamesRandomNumbers) {
     play.set("AI fighters/Engaging", "on").step(60);
     EXPECT_THAT(play.get("AI fighters/State"), HasSubstr("Fight"));
     play.run("AI fighters/Clear fighters").set("AI fighters/Model", "furnace_boss").run("AI fighters/Spawn fighters");
-    EXPECT_EQ(std::ranges::count(humans, 2200, &sim::Human::health), 7);
+    EXPECT_EQ(std::ranges::count(humans, *sim::findType(play.world(), "furnace_boss"), &sim::Human::type), 7);
 }
 
 TEST(AnimationPage, EveryClipPlaysFromItsFirstFrame) {
@@ -215,7 +216,7 @@ TEST(InspectorPage, FreezesAnAiAndLogsEveryKindOfEntity) {
 }
 
 TEST(DebugDrawPage, EachSwitchAddsLinesToTheScene) {
-    Pages play(Pages::in("sandbox:street"));
+    Pages play(Pages::in("sandbox:combat"));
     const auto lines = [&] {
         viewer::Scene scene;
         viewer::readScene(
@@ -258,6 +259,20 @@ TEST(LevelsPage, StartsLayoutsWithNothingSpawned) {
     EXPECT_EQ(play.game().level.name, "sandbox:parkour");
     EXPECT_EQ(play.run("Levels/Restart").step(3).value("mark"), "null");
     EXPECT_THAT(play.command("set Levels/Level name = nowhere"), HasSubstr("nowhere"));
+}
+
+TEST(MissionsPage, StartsAMissionAtACheckpointFromTheFrontEndAndLevelsListsTheTable) {
+    Pages play(smallGame());
+    stepsUntil(play, "profile-manager");
+    const game::LevelRecord first = *play.game().catalogue.missions().at(0);
+    EXPECT_EQ(play.list("Missions", "tag").at(0), fmt::format("{}, {} cp", first.name, first.checkpoints));
+    play.run(fmt::format("Missions/1. {}/Checkpoint {}", first.title, first.checkpoints));
+    EXPECT_EQ(nextLevel(play), first.name);
+    EXPECT_EQ(play.game().level.checkpoint, first.checkpoints);
+    play.step(5).run("Levels/" + first.name);
+    EXPECT_EQ(nextLevel(play), first.name);
+    EXPECT_EQ(play.game().level.checkpoint, 1);
+    play.takeLog();
 }
 
 TEST(HudPage, SwitchesPartsAndNamesWhoSetThem) {

@@ -58,8 +58,6 @@ Result<> DebugMenus::showOverlay(std::string_view path) {
 }
 
 CommandSource* DebugMenus::openTerminal() {
-    std::error_code historyIsOptional;
-    std::filesystem::create_directories(configFolder(), historyIsOptional);
     return &terminal_.emplace(std::bind_front(&DebugMenus::complete, this), configFolder() / "command-history");
 }
 

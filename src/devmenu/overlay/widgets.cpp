@@ -243,8 +243,8 @@ void Widgets::draw(const Node& node, const Text& text) {
 
 void Widgets::draw(const Node& node, const Submenu& submenu) {
     const Lines& words = *words_;
-    const bool onTheWay = revealed_.starts_with(node.path) &&
-                          (revealed_.size() == node.path.size() || revealed_[node.path.size()] == '/');
+    const bool onTheWay =
+        std::ranges::any_of(revealed_, [&](const std::string& path) { return path.starts_with(node.path + '/'); });
     if (!words.empty() || onTheWay) {
         ImGui::SetNextItemOpen(true);
     }

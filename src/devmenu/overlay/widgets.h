@@ -15,7 +15,7 @@ public:
     void drawItems(const Node& page, const Lines& words);
     void drawItem(const Node& node, const Lines& words);
     /// Has the next frame unfold the submenus on the way to this path.
-    void reveal(std::string path) { revealed_ = std::move(path); }
+    void reveal(const std::string& path) { revealed_.push_back(path + '/'); }
 
     /// Makes the changes that the user asked for in this frame. They wait until now because one may end a
     /// registration whose items are still to be drawn.
@@ -51,7 +51,7 @@ private:
     std::map<ImGuiID, TextField> fields_;
     bool endsWindow_ = false;
     std::optional<double> typedNumber_;
-    std::string revealed_;
+    Lines revealed_;
     std::string window_;
     std::string changedIn_;
 };

@@ -57,7 +57,7 @@ public:
         for (; !ended_ && keyArrives(wait); wait = {}) {
             int length = 0;
             const char* typed = el_gets(line_.get(), &length);
-            const std::string line = typed != nullptr && length > 0 ? typed : "";
+            const std::string line = typed != nullptr && length > 0 ? std::string(typed, length) : "";
             ended_ |= line == endOfInput;
             if (line.ends_with('\n')) {
                 return finish(std::string(trimmed(line)));
