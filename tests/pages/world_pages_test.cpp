@@ -269,7 +269,8 @@ TEST(MissionsPage, StartsAMissionAtACheckpointFromTheFrontEndAndLevelsListsTheTa
     play.run(fmt::format("Missions/1. {}/Checkpoint {}", first.title, first.checkpoints));
     EXPECT_EQ(nextLevel(play), first.name);
     EXPECT_EQ(play.game().level.checkpoint, first.checkpoints);
-    play.step(5).run("Levels/" + first.name);
+    play.step(5);
+    play.run("Levels/" + first.name);
     EXPECT_EQ(nextLevel(play), first.name);
     EXPECT_EQ(play.game().level.checkpoint, 1);
     play.takeLog();
