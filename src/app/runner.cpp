@@ -29,6 +29,7 @@ Result<std::unique_ptr<Runner>> Runner::open(const Options& options, Launch laun
         return fail(game.error());
     }
     std::unique_ptr<Runner> runner(new Runner(options, std::move(*game), std::move(launch.inputScript), log));
+    runner->sound_.followVolumes(runner->game_.options());
     runner->debug_ = std::move(debug);
     runner->debug_->attach(*runner);
     if (const auto opened = runner->traces_.open(options); !opened) {

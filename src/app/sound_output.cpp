@@ -33,10 +33,18 @@ void SoundOutput::play(const Content& content, const game::PlaySound& sound) {
                  .position = sound.position});
 }
 
+void SoundOutput::followVolumes(const ui::PlayerOptions& options) {
+    if (const std::pair<int, int> now(options.soundVolume, options.musicVolume); std::exchange(volumes_, now) != now) {
+        mixer_.setVolume(audio::Bus::Effects, static_cast<float>(now.first) / 100);
+        mixer_.setVolume(audio::Bus::Interface, static_cast<float>(now.first) / 100);
+        mixer_.setVolume(audio::Bus::Music, static_cast<float>(now.second) / 100);
+    }
+}
+
 void SoundOutput::follow(const game::Game& game, const viewer::Viewer& viewer) {
     const ui::PlayerOptions& options = game.options();
+    followVolumes(options);
     for (const audio::Bus bus : {audio::Bus::Effects, audio::Bus::Interface, audio::Bus::Music}) {
-        mixer_.setVolume(bus, static_cast<float>(bus == audio::Bus::Music ? options.musicVolume : options.soundVolume) / 100);
         mixer_.setPaused(bus, bus != audio::Bus::Interface && game::soundIsPaused(game));
     }
     const std::array listeners{listenerAt(viewer.mainView(game), options.surround),

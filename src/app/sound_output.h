@@ -14,6 +14,8 @@ public:
     explicit SoundOutput(bool opensDevice);
 
     void play(const Content& content, const game::PlaySound& sound);
+    /// Sets the buses only when the options change, so that a volume set on the Audio page holds.
+    void followVolumes(const ui::PlayerOptions& options);
     /// After each step: moves the listeners and follows the game's music, pause and volumes.
     void follow(const game::Game& game, const viewer::Viewer& viewer);
 
@@ -29,6 +31,7 @@ private:
     std::optional<audio::AudioDevice> device_;
     std::future<void> soundsPrepared_;
     std::string music_;
+    std::pair<int, int> volumes_{-1, -1}; ///< The options' sound and music, when last followed.
     Random variety_;
 };
 

@@ -174,7 +174,7 @@ TEST(DisplayPage, APinnedWatchStaysOnScreenDuringPlay) {
 TEST(AudioPage, SetsVolumesAndLoopsTheTone) {
     Pages play;
     for (int bus = 0; const char* name : {"Master", "Effects", "Interface", "Music"}) {
-        play.set(fmt::format("Audio/{} volume", name), "0.25");
+        play.set(fmt::format("Audio/{} volume", name), "0.25").step();
         EXPECT_EQ(play.runner().sound().mixer().volume(static_cast<audio::Bus>(bus++)), 0.25F);
     }
     play.set("Audio/Test tone", "on").step(100);
