@@ -15,7 +15,7 @@ run(${CMAKE_COMMAND} --build ${work}/build)
 run(${work}/build/bouncing_ball 10 ${work}/picture.png)
 
 file(SIZE ${work}/picture.png bytes)
-# The background and the ball alone come to 40 KB.
+# The background and the ball alone come to well under this.
 if(bytes LESS 50000)
     message(FATAL_ERROR "the example's picture has only ${bytes} bytes, so its menus are missing")
 endif()
