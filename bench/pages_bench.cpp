@@ -69,7 +69,7 @@ BENCHMARK_CAPTURE(overlayWithNatives, andSearchingAllPages, "t", "speed")->Unit(
 
 void padMenuPicture(benchmark::State& state) {
     const Play play(0);
-    play.bench().padMenu.show("Player/Speed").value();
+    play.bench().padMenu.show("Player/Speed");
     DrawList list;
     for ([[maybe_unused]] const auto iteration : state) {
         list.clear();

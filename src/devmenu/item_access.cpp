@@ -67,7 +67,7 @@ Result<Value> admitChoice(const Choice& choice, const std::string& text) {
 } // namespace
 
 const Caption& captionOf(const Item& item) {
-    return std::visit([](const Caption& caption) -> const Caption& { return caption; }, item);
+    return *std::visit([](const Caption& caption) { return &caption; }, item);
 }
 
 Caption& captionOf(Item& item) {

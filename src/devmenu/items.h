@@ -24,8 +24,6 @@ struct Caption {
 
 template <typename Kind>
 struct Captioned : Caption {
-    explicit Captioned(std::string text) : Caption{.label = std::move(text)} {}
-
     Kind&& describe(std::string text) && { return with(help, std::move(text)); }
     Kind&& tagged(std::string text) && { return with(tag, std::move(text)); }
     template <typename T>
@@ -33,7 +31,11 @@ struct Captioned : Caption {
         return with(initial, toValue(std::move(value)));
     }
 
-protected:
+private:
+    friend Kind;
+
+    explicit Captioned(std::string text) : Caption{.label = std::move(text)} {}
+
     template <typename Field, typename T>
     Kind&& with(Field& field, T&& value) {
         field = std::forward<T>(value);

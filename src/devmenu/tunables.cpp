@@ -107,7 +107,7 @@ Result<> Tunables::save() {
 /// The entry's item, made to read and write the queue.
 Item Tunables::queued(const Entry& entry) {
     const auto value = [this, &entry] { return valueOf(entry); };
-    const auto change = [this, &entry](auto to) { return queue(entry, toValue(to)); };
+    const auto change = [this, &entry](auto to) { return queue(entry, toValue(std::move(to))); };
     Item item = entry.item;
     std::visit(Overloaded{
                    [&](Toggle& toggle) {
