@@ -14,6 +14,7 @@ endfunction()
 add_library(allocation_count OBJECT EXCLUDE_FROM_ALL allocation_count.cpp)
 
 stillwell_benchmark(lua stillwell_lua)
+stillwell_benchmark(check stillwell_check stillwell_content)
 stillwell_benchmark(sim stillwell_sim stillwell_content allocation_count)
 stillwell_benchmark(hud stillwell_app allocation_count)
 stillwell_benchmark(render stillwell_output stillwell_content)

@@ -2,6 +2,7 @@
 
 #include "app/bindings_subcommand.h"
 #include "app/lua_subcommands.h"
+#include "app/mods/subcommands.h"
 #include "app/run_game.h"
 #include "base/text.h"
 
@@ -87,7 +88,7 @@ void addGameOptions(CLI::App& app, Options& options) {
     addPaths(app, "--script", "FILE", "Run this Lua source or chunk at every level load; repeatable", options.scripts);
     addPaths(app, "--assets", "DIR", "Lay this folder's layouts/, levels/ and scripts/ over the built-in ones",
              options.contentFolders);
-    addPaths(app, "--mod", "DIR", "Likewise, on top; repeatable", options.contentFolders);
+    addPaths(app, "--mod", "DIR", "Lay this mod on top, and start its level; repeatable", options.contentFolders);
     addPath(app, "--disc", "PATH", "Your own disc: an image or a folder", options.disc);
     auto* checkpoint = app.add_option("--checkpoint", options.checkpoint, "The level's checkpoint")
                            ->check(CLI::Range(1, 999))
@@ -146,6 +147,8 @@ void addWindowOptions(CLI::App& app, Options& options) {
 struct SubcommandArguments {
     std::string file;
     std::string output;
+    std::vector<std::string> files;
+    bool stubs = false;
     bool strip = false;
     bool json = false;
     bool markdown = false;
@@ -174,12 +177,23 @@ void addSubcommands(CLI::App& app, SubcommandArguments& arguments, std::function
     compile->add_flag("-s,--strip", arguments.strip, "Leave out names and line numbers, as the game's chunks do");
     takesFile(add("disasm", "List a chunk's or a source's bytecode",
                   [&](const CLI::App&) { return disassembleLua(arguments.file); }));
+    add("check", "Report mistakes in scripts, without running them", [&](const CLI::App&) {
+        return checkFiles(arguments.files);
+    })->add_option("FILE", arguments.files, "Scripts that share their globals, or a mod's folder")->required();
+    add("new", "Make a mod that plays, with a test", [&](const CLI::App&) {
+        return makeNewMod(arguments.file);
+    })->add_option("DIR", arguments.file, "A new or empty folder")->required();
     auto* bindings = add("bindings", "List every script binding, with its status", [&](const CLI::App&) {
+        if (arguments.stubs) {
+            return printEditorStubs();
+        }
         return arguments.markdown ? printBindingReference() : listBindings(arguments.json);
     });
     auto* json = bindings->add_flag("--json", arguments.json, "As one JSON array");
     bindings->add_flag("--markdown", arguments.markdown, "Describe those that work, as docs/bindings.md")
         ->excludes(json);
+    bindings->add_flag("--stubs", arguments.stubs, "As LuaLS annotations, for completion in editors")
+        ->excludes("--json", "--markdown");
     app.require_subcommand(0, 1);
 }
 

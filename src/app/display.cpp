@@ -1,5 +1,6 @@
 #include "app/display.h"
 
+#include "ui/error_banner.h"
 #include "viewer/ring_reader.h"
 #include "viewer/scene_reader.h"
 
@@ -81,6 +82,7 @@ Result<> Display::draw(const game::Game& game, const viewer::Viewer& viewer, Deb
             canvas_.area = visibleArea(size.x, size.y);
             canvas_.within16By9 = viewer.hudWithin16By9;
             game.draw(canvas_);
+            ui::drawErrorBanner(canvas_, viewer.reloadError);
             debug.addToList(canvas_.list, size);
             renderer_.drawList(canvas_.list);
         }

@@ -2,6 +2,7 @@
 
 #include "base/files.h"
 #include "content/library.h"
+#include "content/mods/manifest.h"
 #include "game/levels.h"
 
 namespace stillwell::app {
@@ -21,13 +22,44 @@ Result<std::shared_ptr<content::Library>> openContent(const Options& options) {
     return library;
 }
 
+/// What the mods ask for together: all of their scripts, and the level of the topmost that names one.
+struct ModRequests {
+    std::string level;
+    std::vector<ScriptFile> scripts;
+};
+
+Result<ModRequests> readModRequests(const Options& options, const Content& content) {
+    ModRequests requests;
+    for (const auto& folder : options.contentFolders) {
+        const auto manifest = content::readManifest(folder);
+        if (!manifest) {
+            return fail(manifest.error());
+        }
+        requests.level = manifest->level.empty() ? requests.level : manifest->level;
+        for (const std::string& name : manifest->scripts) {
+            const auto script = content.script(name);
+            if (!script) {
+                return fail("{}: {}", (folder / "mod.txt").string(), script.error().message);
+            }
+            if (std::ranges::count(requests.scripts, script->name, &ScriptFile::name) == 0) {
+                requests.scripts.push_back(*script);
+            }
+        }
+    }
+    return requests;
+}
+
 /// Empty for the boot flow.
-Result<std::string> firstLevel(const Options& options, content::Library& library) {
+Result<std::string> firstLevel(const Options& options, const ModRequests& mods, content::Library& library) {
+    if (options.level.empty() && !mods.level.empty()) {
+        // A mod's level is a name, and never a path.
+        return library.level(mods.level).map([&](const auto& /*level*/) { return mods.level; });
+    }
     const bool asksForSandbox = !options.scripts.empty() || options.brawl > 0 || options.pose || !options.spawn.empty();
-    const std::string level = !options.level.empty()                   ? options.level
-                              : asksForSandbox                         ? "sandbox"
+    const std::string level = !options.level.empty()                 ? options.level
+                              : asksForSandbox                       ? "sandbox"
                               : library.hasLevel(game::frontEndName) ? ""
-                                                                       : "sandbox:street";
+                                                                     : "sandbox:street";
     if (level.empty() || equalIgnoringCase(level, "menu")) {
         return level;
     }
@@ -42,12 +74,14 @@ Result<timeline::InputScript> readInputScript(const std::filesystem::path& file)
 } // namespace
 
 Result<Launch> prepareLaunch(const Options& options) {
+    FileWatch watch(options);
     auto content = openContent(options);
     auto inputScript = readInputScript(options.inputScript);
     if (!content || !inputScript) {
         return fail(!content ? content.error() : inputScript.error());
     }
-    const auto level = firstLevel(options, **content);
+    const auto mods = readModRequests(options, **content);
+    const auto level = mods.and_then([&](const ModRequests& asked) { return firstLevel(options, asked, **content); });
     if (!level) {
         return fail(level.error());
     }
@@ -57,6 +91,7 @@ Result<Launch> prepareLaunch(const Options& options) {
                    .brawl = options.brawl,
                    .seed = options.aiSeed.value_or(inputScript->aiSeed.value_or(0)),
                    .withPlayer = !options.freeCamera};
+    start.scripts = mods->scripts;
     for (const auto& file : options.scripts) {
         auto bytes = readFile(file);
         if (!bytes) {
@@ -64,7 +99,7 @@ Result<Launch> prepareLaunch(const Options& options) {
         }
         start.scripts.push_back({file.string(), std::move(*bytes)});
     }
-    return Launch{std::move(start), std::move(*content), std::move(*inputScript)};
+    return Launch{std::move(start), std::move(*content), std::move(*inputScript), std::move(watch)};
 }
 
 } // namespace stillwell::app

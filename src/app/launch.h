@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/mods/file_watch.h"
 #include "app/options.h"
 #include "timeline/input_script.h"
 
@@ -10,6 +11,7 @@ struct Launch {
     game::Start start;
     std::shared_ptr<const Content> content;
     timeline::InputScript inputScript;
+    FileWatch watch;
 };
 
 Result<Launch> prepareLaunch(const Options& options);

@@ -29,6 +29,7 @@ Result<std::unique_ptr<Runner>> Runner::open(const Options& options, Launch laun
         return fail(game.error());
     }
     std::unique_ptr<Runner> runner(new Runner(options, std::move(*game), std::move(launch.inputScript), log));
+    runner->watch_ = std::move(launch.watch);
     runner->sound_.followVolumes(runner->game_.options());
     runner->debug_ = std::move(debug);
     runner->debug_->attach(*runner);
@@ -58,6 +59,9 @@ Runner::Runner(Options options, game::Game game, timeline::InputScript inputScri
 Runner::~Runner() = default;
 
 void Runner::runFrame() {
+    if (watch_.due()) {
+        reloadSavedFiles();
+    }
     playInputScript();
     PadSamples samples = scriptedPads_.sample(game_.world);
     if (devices_) {
@@ -97,6 +101,23 @@ Result<lua::Values> Runner::apply(const game::Edit& edit) {
     auto results = game_.apply(edit);
     performEffects();
     return results;
+}
+
+void Runner::reloadSavedFiles() {
+    const auto saved = watch_.poll();
+    if (!saved) {
+        return;
+    }
+    const auto reloaded = saved->and_then([&](const game::ReloadEdit& edit) { return apply(edit); });
+    viewer_.reloadError = reloaded ? "" : reloaded.error().message;
+    if (!reloaded) {
+        log_.write(Severity::Error, viewer_.reloadError);
+        return;
+    }
+    watch_.markLoaded();
+    for (const ContentFile& file : saved->value().files) {
+        log_.write(Severity::Info, "Reloaded " + file.place);
+    }
 }
 
 Result<> Runner::applyPadAction(const timeline::PadAction& action) {

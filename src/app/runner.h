@@ -25,6 +25,8 @@ public:
     /// One frame of the 30 in a second: the input script's events, then a step unless time is held.
     void runFrame();
     Result<lua::Values> apply(const game::Edit& edit);
+    /// Reloads what has been saved since the last call. A failure is logged, and shown until the next good save.
+    void reloadSavedFiles();
     /// From the next frame. A console line runs at once.
     Result<> applyPadAction(const timeline::PadAction& action);
     /// Returns a line about the picture: its size, its hash, and how many pixels are not background.
@@ -72,6 +74,7 @@ private:
     bool quit_ = false;
     SoundOutput sound_;
     ProfileStore profiles_;
+    FileWatch watch_;
     Traces traces_;
     std::unique_ptr<Display> display_;
     std::unique_ptr<DebugTools> debug_; ///< Last, so that it goes before the display that it draws on.

@@ -9,6 +9,7 @@
 #include "base/result.h"
 
 #include <memory>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -18,6 +19,13 @@ namespace stillwell {
 /// Lua source text or a compiled chunk.
 struct ScriptFile {
     std::string name; ///< The place that its errors give.
+    std::string bytes;
+};
+
+/// A script, a layout or a picture, as the user saved it.
+struct ContentFile {
+    std::string name;  ///< In lower case, as in "scripts/boss.lua". Empty for a script that is no part of the content.
+    std::string place; ///< What its errors give.
     std::string bytes;
 };
 
@@ -39,6 +47,12 @@ public:
     /// Null if there is none.
     [[nodiscard]] virtual std::shared_ptr<const Sound> sound(std::string_view name) const = 0;
     [[nodiscard]] virtual const Artwork& artwork() const = 0;
+    /// The sprite of one of the mods' pictures.
+    [[nodiscard]] virtual Result<SpriteWord> picture(std::string_view name) const = 0;
+
+    /// A copy in which these files take the place of any of their names.
+    [[nodiscard]] virtual Result<std::shared_ptr<const Content>>
+    withFiles(std::span<const ContentFile> files) const = 0;
 };
 
 } // namespace stillwell

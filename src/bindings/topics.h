@@ -15,6 +15,7 @@ void bindHumanCreation(BindingTable& table);
 void bindSpawningEdits(BindingTable& table);
 void bindLevelFlow(BindingTable& table);
 void bindMenus(BindingTable& table);
+void bindPictures(BindingTable& table);
 void bindPlaces(BindingTable& table);
 void bindScripts(BindingTable& table);
 void bindUtilities(BindingTable& table);

@@ -3,120 +3,159 @@
 #include "assets/level_number.h"
 #include "base/files.h"
 #include "base/text.h"
-#include "content/builtin/artwork/builtin_artwork.h"
 #include "content/builtin/characters.h"
 #include "content/builtin/clips/builtin_animations.h"
 #include "content/builtin/embedded.h"
 #include "content/builtin/figures/builtin_figures.h"
 #include "content/builtin/layout/layout.h"
 #include "content/builtin/sounds/builtin_sounds.h"
+#include "content/mods/mod_files.h"
 
 #include <fmt/format.h>
 
 #include <set>
 
 namespace stillwell::content {
+namespace {
+
+/// The layout that "sandbox" or "sandbox:LAYOUT" asks for.
+std::optional<std::string_view> sandboxLayout(std::string_view level) {
+    const std::size_t colon = level.find(':');
+    if (!equalIgnoringCase(level.substr(0, colon), "sandbox")) {
+        return std::nullopt;
+    }
+    return colon == std::string_view::npos ? "default" : level.substr(colon + 1);
+}
+
+std::string levelFileName(std::string_view level) {
+    const auto layout = sandboxLayout(level);
+    return layout ? layoutFileName(*layout) : fmt::format("levels/{}.layout", lowerCase(level));
+}
+
+std::filesystem::path folderOf(const std::filesystem::path& file) {
+    return file.has_parent_path() ? file.parent_path() : ".";
+}
+
+} // namespace
 
 Result<> Library::addFolder(const std::filesystem::path& folder) {
     if (std::error_code error; !std::filesystem::is_directory(folder, error)) {
         return fail("{}: this is not a folder", folder.string());
     }
-    folders_.insert(folders_.begin(), folder);
+    textureFolders_.insert({folder / "layouts", folder / "levels"});
+    for (const auto& [name, path] : listModFiles(folder)) {
+        if (auto added = addFile(name, path); !added) {
+            return added;
+        }
+    }
     return {};
 }
 
+Result<> Library::addFile(const std::string& name, const std::filesystem::path& path) {
+    textureFolders_.insert(folderOf(path));
+    return readFile(path).and_then([&](std::string bytes) { return putFile({name, path.string(), std::move(bytes)}); });
+}
+
+Result<> Library::putFile(const ContentFile& file) {
+    if (file.name.starts_with("pictures/")) {
+        return artwork_.addPicture(file);
+    }
+    files_[file.name] = std::make_shared<const ContentFile>(file);
+    levels_.erase(file.name);
+    return {};
+}
+
+Result<std::shared_ptr<const Content>> Library::withFiles(std::span<const ContentFile> files) const {
+    auto copy = std::make_shared<Library>(*this);
+    for (const ContentFile& file : files) {
+        if (const auto put = file.name.empty() ? Result<>() : copy->putFile(file); !put) {
+            return fail(put.error());
+        }
+        if (const auto layout = file.name.ends_with(".layout") ? copy->parseLayoutFile(file.name) : nullptr; !layout) {
+            return fail(layout.error());
+        }
+    }
+    return copy;
+}
+
+bool Library::hasFile(const std::string& name) const {
+    return files_.contains(name) || embeddedFile(name);
+}
+
 Result<> Library::admitLevel(std::string_view name) {
-    return loadLevel(name, true).map([](const auto& /*level*/) {});
-}
-
-Result<std::shared_ptr<const Level>> Library::level(std::string_view name) const {
-    return loadLevel(name, false);
-}
-
-Result<std::shared_ptr<const Level>> Library::loadLevel(std::string_view name, bool mayBePath) const {
-    if (const auto loaded = levels_.find(levelNumberOf(name) ? lowerCase(name) : std::string(name));
-        loaded != levels_.end()) {
-        return loaded->second;
+    if (const auto layout = sandboxLayout(name); layout && !hasFile(layoutFileName(*layout))) {
+        if (const auto added = addFile(layoutFileName(*layout), *layout); !added) {
+            // The loader tells a misspelt name from a path that cannot be read.
+            return loadLayout(*layout).and_then([&](const auto& /*level*/) { return added; });
+        }
     }
-    if (levelNumberOf(name)) {
-        return loadStoryLevel(lowerCase(name));
-    }
-    const std::size_t colon = name.find(':');
-    const std::string layout(colon == std::string_view::npos ? "default" : name.substr(colon + 1));
-    // Coney keeps its layouts in sandbox/.
-    auto file = findFile("layouts", layout + ".layout");
-    file = file ? file : findFile("sandbox", layout + ".layout");
-    const bool reachable = file || mayBePath || embeddedFile("layouts/" + lowerCase(layout) + ".layout");
-    if (!equalIgnoringCase(name.substr(0, colon), "sandbox") || !reachable) {
-        return fail("there is no level called '{}'; use levelN, or sandbox:NAME, where NAME is {} or one of a mod's "
-                    "layouts",
-                    name, fmt::join(layoutNames(), ", "));
-    }
-    return loadLayout(file ? file->string() : layout).map([&](const auto& made) {
-        return levels_[std::string(name)] = made;
-    });
+    return level(name).map([](const auto& /*level*/) {});
 }
 
 bool Library::hasLevel(std::string_view name) const {
-    const std::string file = lowerCase(name) + ".layout";
-    return findFile("levels", file) || embeddedFile("levels/" + file);
+    return hasFile(levelFileName(name));
 }
 
-Result<std::shared_ptr<const Level>> Library::loadStoryLevel(const std::string& name) const {
-    const std::string file = name + ".layout";
-    if (!hasLevel(name)) {
-        return fail("there is no level called '{}'; it needs levels/{}, in the game or in a mod's folder", name, file);
+Result<std::shared_ptr<const Level>> Library::level(std::string_view name) const {
+    if ((levelNumberOf(name) || sandboxLayout(name)) && hasLevel(name)) {
+        return parseLayoutFile(levelFileName(name));
     }
-    const auto path = findFile("levels", file);
-    return (path ? loadLayout(path->string()) : parseLayout(*embeddedFile("levels/" + file), file))
-        .map([&](const auto& made) { return levels_[name] = made; });
+    if (levelNumberOf(name)) {
+        return fail("there is no level called '{}'; it needs {}, in the game or in a mod's folder", lowerCase(name),
+                    levelFileName(name));
+    }
+    return fail("there is no level called '{}'; use levelN, or sandbox:NAME, where NAME is {} or one of a mod's "
+                "layouts",
+                name, fmt::join(layoutNames(), ", "));
+}
+
+Result<std::shared_ptr<const Level>> Library::parseLayoutFile(const std::string& name) const {
+    if (const auto loaded = levels_.find(name); loaded != levels_.end()) {
+        return loaded->second;
+    }
+    const auto remember = [&](const auto& made) { return levels_[name] = made; };
+    const auto found = files_.find(name);
+    if (found == files_.end()) {
+        return parseLayout(embeddedFile(name).value(), name.substr(name.find('/') + 1)).map(remember);
+    }
+    const ContentFile& file = *found->second;
+    const std::filesystem::path folder = folderOf(file.place);
+    return parseLayout(file.bytes, file.place, textureFolders_.contains(folder) ? folder : "").map(remember);
 }
 
 std::vector<std::string> Library::levelNames() const {
     std::set<std::string> names;
-    const auto add = [&](const std::filesystem::path& file) {
-        const std::string subfolder = file.parent_path().filename().string();
-        if (equalIgnoringCase(file.extension().string(), ".layout")) {
-            names.insert((subfolder == "levels" ? "" : "sandbox:") + lowerCase(file.stem().string()));
+    const auto add = [&](std::string_view file) {
+        const bool isSandbox = file.starts_with("layouts/");
+        if ((isSandbox || file.starts_with("levels/")) && file.ends_with(".layout")) {
+            const std::string_view name = file.substr(0, file.rfind('.')).substr(file.find('/') + 1);
+            names.insert(fmt::format("{}{}", isSandbox ? "sandbox:" : "", name));
         }
     };
     for (const EmbeddedFile& file : embeddedFiles()) {
         add(file.name);
     }
-    for (const auto& folder : folders_) {
-        for (const char* subfolder : {"layouts", "levels", "sandbox"}) {
-            std::error_code absent;
-            for (const auto& entry : std::filesystem::directory_iterator(folder / subfolder, absent)) {
-                add(entry.path());
-            }
+    for (const auto& [name, file] : files_) {
+        // One that the command line gave by its path has that path in its name, and is not listed.
+        if (equalIgnoringCase(name.substr(name.find('/') + 1),
+                              std::filesystem::path(file->place).filename().string())) {
+            add(name);
         }
     }
     return {names.begin(), names.end()};
 }
 
 Result<ScriptFile> Library::script(std::string_view name) const {
-    const std::string file = lowerCase(name) + (lowerCase(name).ends_with(".lua") ? "" : ".lua");
-    if (const auto path = findFile("scripts", file)) {
-        return readFile(*path).map([&](std::string bytes) { return ScriptFile{path->string(), std::move(bytes)}; });
+    // Looking a name up, and never joining it to a path, is what keeps scripts inside the content.
+    const std::string file = scriptFileName(name);
+    if (const auto found = files_.find(file); found != files_.end()) {
+        return ScriptFile{found->second->place, found->second->bytes};
     }
-    if (const auto bytes = embeddedFile("scripts/" + file)) {
-        return ScriptFile{file, std::string(*bytes)};
+    if (const auto bytes = embeddedFile(file)) {
+        return ScriptFile{file.substr(file.find('/') + 1), std::string(*bytes)};
     }
     return fail("there is no script called '{}'; a script is loaded by name, from the game or a mod's scripts folder",
                 name);
-}
-
-std::optional<std::filesystem::path> Library::findFile(std::string_view subfolder, std::string_view name) const {
-    // Comparing with a folder's entries, and never joining `name` to a path, is what keeps scripts inside it.
-    for (const auto& folder : folders_) {
-        std::error_code absent;
-        for (const auto& entry : std::filesystem::directory_iterator(folder / subfolder, absent)) {
-            if (equalIgnoringCase(entry.path().filename().string(), name) && entry.is_regular_file(absent)) {
-                return entry.path();
-            }
-        }
-    }
-    return std::nullopt;
 }
 
 std::vector<CharacterType> Library::characterTypes() const {
@@ -136,7 +175,11 @@ std::shared_ptr<const Sound> Library::sound(std::string_view name) const {
 }
 
 const Artwork& Library::artwork() const {
-    return builtinArtwork();
+    return artwork_;
+}
+
+Result<SpriteWord> Library::picture(std::string_view name) const {
+    return artwork_.wordOf(name);
 }
 
 } // namespace stillwell::content

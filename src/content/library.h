@@ -1,14 +1,16 @@
 #pragma once
 
 #include "assets/content.h"
+#include "content/mods/mod_artwork.h"
 
 #include <filesystem>
 #include <map>
+#include <set>
 
 namespace stillwell::content {
 
-/// The built-in pack, with folders laid over it. A folder has the pack's own shape: `layouts/`, `levels/`
-/// and `scripts/`.
+/// The built-in pack, with folders laid over it: their `layouts/`, `levels/`, `scripts/` and `pictures/`. Those are
+/// read once, when a folder is added, so what a game sees changes only by `withFiles`.
 class Library final : public Content {
 public:
     /// Later folders lie on top.
@@ -26,16 +28,19 @@ public:
     [[nodiscard]] std::shared_ptr<const Figure> figure(std::string_view name) const override;
     [[nodiscard]] std::shared_ptr<const Sound> sound(std::string_view name) const override;
     [[nodiscard]] const Artwork& artwork() const override;
+    [[nodiscard]] Result<SpriteWord> picture(std::string_view name) const override;
+    [[nodiscard]] Result<std::shared_ptr<const Content>> withFiles(std::span<const ContentFile> files) const override;
 
 private:
-    /// A file of the topmost folder that has one of this name, in any letter case.
-    [[nodiscard]] std::optional<std::filesystem::path> findFile(std::string_view subfolder,
-                                                                std::string_view name) const;
-    [[nodiscard]] Result<std::shared_ptr<const Level>> loadLevel(std::string_view name, bool mayBePath) const;
-    [[nodiscard]] Result<std::shared_ptr<const Level>> loadStoryLevel(const std::string& name) const;
+    Result<> addFile(const std::string& name, const std::filesystem::path& path);
+    Result<> putFile(const ContentFile& file);
+    [[nodiscard]] bool hasFile(const std::string& name) const;
+    [[nodiscard]] Result<std::shared_ptr<const Level>> parseLayoutFile(const std::string& name) const;
 
-    std::vector<std::filesystem::path> folders_;
-    mutable std::map<std::string, std::shared_ptr<const Level>, std::less<>> levels_;
+    std::map<std::string, std::shared_ptr<const ContentFile>> files_; ///< The folders' scripts and layouts, by name.
+    std::set<std::filesystem::path> textureFolders_;                  ///< The only ones in which a layout may look.
+    ModArtwork artwork_;
+    mutable std::map<std::string, std::shared_ptr<const Level>> levels_; ///< By their files' names.
 };
 
 } // namespace stillwell::content

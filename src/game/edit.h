@@ -1,5 +1,6 @@
 #pragma once
 
+#include "assets/content.h"
 #include "game/script/plain_value.h"
 
 namespace stillwell::game {
@@ -10,13 +11,18 @@ struct CallEdit {
     std::vector<PlainValue> arguments;
 };
 
-/// A console line, or a reloaded script.
+/// A console line.
 struct LuaEdit {
     std::string source;
     std::string name = "console";
 };
 
+/// Files that were saved, with all their text, so that applying it again needs no disk (game/reload.h).
+struct ReloadEdit {
+    std::vector<ContentFile> files;
+};
+
 /// The only way, besides pads, to change a running game. Edits apply between steps.
-using Edit = std::variant<CallEdit, LuaEdit>;
+using Edit = std::variant<CallEdit, LuaEdit, ReloadEdit>;
 
 } // namespace stillwell::game

@@ -2,6 +2,7 @@
 
 #include "base/hasher.h"
 #include "game/levels.h"
+#include "game/reload.h"
 #include "game/script/runtime.h"
 #include "game/script/script_host.h"
 
@@ -50,7 +51,10 @@ Result<lua::Values> Game::apply(const Edit& edit) {
         return script.lua.call(host, lua::State::hostFunction(*id), arguments);
     };
     const auto runSource = [&](const LuaEdit& code) { return script.lua.run(host, code.source, code.name); };
-    auto results = std::visit(Overloaded{runCall, runSource}, edit);
+    const auto reload = [&](const ReloadEdit& saved) -> Result<lua::Values> {
+        return reloadWith(*this, saved).map([] { return lua::Values{}; });
+    };
+    auto results = std::visit(Overloaded{runCall, runSource, reload}, edit);
     playCues();
     return results;
 }

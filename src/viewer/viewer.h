@@ -21,6 +21,7 @@ public:
     [[nodiscard]] sim::CameraView mainView(const game::Game& game) const;
 
     bool hudWithin16By9 = false; ///< In a wider window, the HUD keeps to a 16:9 frame in its middle.
+    std::string reloadError;     ///< Why the last save was not taken, if it was not.
     KeyMap keys;
 
 private:

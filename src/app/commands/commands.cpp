@@ -4,6 +4,7 @@
 #include "app/commands/lua_json.h"
 #include "app/runner.h"
 #include "base/text.h"
+#include "ui/error_banner.h"
 #include "ui/canvas.h"
 
 #include <nlohmann/json.hpp>
@@ -38,6 +39,7 @@ Result<Json> luaCommand(Runner& runner, std::string_view code) {
 Result<Json> screenCommand(Runner& runner, std::string_view /*argument*/) {
     ui::Canvas canvas;
     runner.game().draw(canvas);
+    ui::drawErrorBanner(canvas, runner.viewer().reloadError);
     runner.debug().addToList(canvas.list, runner.options().size);
     return screenJson(runner.game().modes.topName(), canvas.list);
 }
@@ -100,6 +102,7 @@ Result<Json> dispatchCommand(Runner& runner, std::string_view line) {
     if (command->argument.empty() && !line.empty() && !line.starts_with('#')) {
         return fail("{} takes no argument", name);
     }
+    runner.reloadSavedFiles();
     return command->run(runner, line);
 }
 

@@ -120,6 +120,12 @@ MarkupToken takeToken(std::string_view& text) {
     return {.character = takeCharacter(text)};
 }
 
+std::vector<std::string_view> markupTagNames() {
+    std::vector<std::string_view> names(tagNames.size());
+    std::ranges::transform(tagNames, names.begin(), &TagName::name);
+    return names;
+}
+
 char32_t takeCharacter(std::string_view& text) {
     const auto byte = static_cast<unsigned char>(text.front());
     if (byte >= 0x80) {

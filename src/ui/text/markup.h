@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <optional>
 #include <string_view>
+#include <vector>
 
 namespace stillwell::ui {
 
@@ -46,6 +47,9 @@ struct MarkupToken {
 
 /// Takes the next tag or character off `text`, which is not empty. A `<` that opens no known tag is a character.
 MarkupToken takeToken(std::string_view& text);
+
+/// In capitals, without their brackets.
+std::vector<std::string_view> markupTagNames();
 
 /// Takes the next character off `text`: a UTF-8 sequence, or else one byte of the game's own single-byte text.
 char32_t takeCharacter(std::string_view& text);

@@ -1,0 +1,1 @@
+stillwell_layer(check USES bindings)
