@@ -33,20 +33,33 @@ void SoundOutput::play(const Content& content, const game::PlaySound& sound) {
                  .position = sound.position});
 }
 
-void SoundOutput::followVolumes(const ui::PlayerOptions& options) {
-    if (const std::pair<int, int> now(options.soundVolume, options.musicVolume); std::exchange(volumes_, now) != now) {
-        mixer_.setVolume(audio::Bus::Effects, static_cast<float>(now.first) / 100);
-        mixer_.setVolume(audio::Bus::Interface, static_cast<float>(now.first) / 100);
-        mixer_.setVolume(audio::Bus::Music, static_cast<float>(now.second) / 100);
+void SoundOutput::followVolumes(const game::Game& game) {
+    const std::pair now(static_cast<float>(game.options().soundVolume) / 100,
+                        static_cast<float>(game.options().musicVolume) / 100 * game.script.play.sound.musicVolume);
+    if (std::exchange(volumes_, now) != now) {
+        mixer_.setVolume(audio::Bus::Effects, now.first);
+        mixer_.setVolume(audio::Bus::Interface, now.first);
+        mixer_.setVolume(audio::Bus::Music, now.second);
+    }
+}
+
+void SoundOutput::followAmbience(const game::Game& game) {
+    const game::Soundtrack& sound = game.script.play.sound;
+    if (sound.ambience != ambience_.first || sound.ambienceVolume != ambience_.second) {
+        ambience_ = {sound.ambience, sound.ambienceVolume};
+        mixer_.stop(ambienceVoice_);
+        ambienceVoice_ =
+            mixer_.play(game.content->sound(sound.ambience), {.volume = sound.ambienceVolume, .loops = true});
     }
 }
 
 void SoundOutput::follow(const game::Game& game, const viewer::Viewer& viewer) {
     const ui::PlayerOptions& options = game.options();
-    followVolumes(options);
+    followVolumes(game);
     for (const audio::Bus bus : {audio::Bus::Effects, audio::Bus::Interface, audio::Bus::Music}) {
         mixer_.setPaused(bus, bus != audio::Bus::Interface && game::soundIsPaused(game));
     }
+    followAmbience(game);
     const std::array listeners{listenerAt(viewer.mainView(game), options.surround),
                                listenerAt(game.world.players[1].view(), options.surround)};
     mixer_.setListeners(std::span(listeners).first(game.world.playerHuman(1) != nullptr ? 2 : 1));

@@ -15,7 +15,7 @@ public:
 
     void play(const Content& content, const game::PlaySound& sound);
     /// Sets the buses only when the options change, so that a volume set on the Audio page holds.
-    void followVolumes(const ui::PlayerOptions& options);
+    void followVolumes(const game::Game& game);
     /// After each step: moves the listeners and follows the game's music, pause and volumes.
     void follow(const game::Game& game, const viewer::Viewer& viewer);
 
@@ -27,11 +27,15 @@ public:
 private:
     [[nodiscard]] bool heard() const { return device_ && device_->isOpen(); }
 
+    void followAmbience(const game::Game& game);
+
     audio::Mixer mixer_;
     std::optional<audio::AudioDevice> device_;
     std::future<void> soundsPrepared_;
     std::string music_;
-    std::pair<int, int> volumes_{-1, -1}; ///< The options' sound and music, when last followed.
+    std::pair<float, float> volumes_{-1, -1}; ///< Of sound and music, when last followed.
+    std::pair<std::string, float> ambience_;  ///< Its name and volume.
+    audio::VoiceId ambienceVoice_ = audio::VoiceId::None;
     Random variety_;
 };
 

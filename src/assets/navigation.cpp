@@ -9,6 +9,7 @@
 #include <algorithm>
 #include <map>
 #include <mutex>
+#include <set>
 
 namespace stillwell {
 namespace {
@@ -28,6 +29,35 @@ struct TileWindow {
     dtNavMesh mesh;
 };
 
+bool opensOutOf(const TileRange& range, const dtMeshTile& tile, const dtPoly& polygon) {
+    // By half of Detour's number for a side: +x, +z, -x, -z.
+    const std::array outermost{tile.header->x == range[2], tile.header->y == range[3], tile.header->x == range[0],
+                               tile.header->y == range[1]};
+    return std::any_of(polygon.neis, polygon.neis + polygon.vertCount, [&](unsigned short neighbour) {
+        return (neighbour & DT_EXT_LINK) != 0 && outermost[(neighbour & 7) / 2];
+    });
+}
+
+/// Whether nothing that can be walked to from a polygon leads out of the window.
+bool isShutIn(const dtNavMesh& mesh, const TileRange& range, dtPolyRef start) {
+    std::set<dtPolyRef> met{start};
+    for (std::vector<dtPolyRef> open{start}; !open.empty();) {
+        const dtMeshTile* tile = nullptr;
+        const dtPoly* polygon = nullptr;
+        mesh.getTileAndPolyByRefUnsafe(open.back(), &tile, &polygon);
+        open.pop_back();
+        if (opensOutOf(range, *tile, *polygon)) {
+            return false;
+        }
+        for (unsigned link = polygon->firstLink; link != DT_NULL_LINK; link = tile->links[link].next) {
+            if (met.insert(tile->links[link].ref).second) {
+                open.push_back(tile->links[link].ref);
+            }
+        }
+    }
+    return true;
+}
+
 } // namespace
 
 class Navigation::Cache {
@@ -44,8 +74,12 @@ public:
         const std::scoped_lock lock(mutex_);
         Way way;
         for (const float margin : {6.0F, 32.0F}) {
-            way = search(windowOf(tilesCovering(Bounds::between(from, goal).grown(margin))), from, goal, corners);
-            if (way.complete || way.corners == 0) {
+            const TileRange range = tilesCovering(Bounds::between(from, goal).grown(margin));
+            const dtNavMesh& mesh = windowOf(range);
+            way = search(mesh, from, goal, corners);
+            // A wider window costs some thirty tiles, and cannot help if either end is shut in within this one.
+            if (way.complete || way.corners == 0 || isShutIn(mesh, range, way.last) ||
+                isShutIn(mesh, range, way.first)) {
                 break;
             }
         }
@@ -56,6 +90,8 @@ private:
     struct Way {
         std::size_t corners = 0;
         bool complete = false;
+        dtPolyRef first = 0;
+        dtPolyRef last = 0;
     };
 
     const std::vector<unsigned char>& tileAt(int x, int y) {
@@ -123,7 +159,7 @@ private:
         query_.findStraightPath(glm::value_ptr(start), glm::value_ptr(end), corridor.data(), length, points.data(),
                                 nullptr, nullptr, &count, mostCorners);
         // The first point is the start, which counts only if he can get no further.
-        Way way{.complete = !dtStatusDetail(status, DT_PARTIAL_RESULT)};
+        Way way{.complete = !dtStatusDetail(status, DT_PARTIAL_RESULT), .first = first, .last = last};
         for (int point = count > 1 ? 1 : 0; point < count && way.corners < corners.size(); ++point) {
             corners[way.corners++] = fromRecast(glm::make_vec3(&points[std::size_t{3} * point]));
         }

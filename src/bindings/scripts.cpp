@@ -59,8 +59,8 @@ Result<> setMsgHandler(Game& game, Handle object, std::int32_t message, std::str
     if (!exists(game, object)) {
         return staleHandle(object);
     }
-    if (message < 0 || message >= game::messageCount) {
-        return fail("there is no message {}; they run from 0 to {}", message, game::messageCount - 1);
+    if (auto known = game::checkMessage(message); !known) {
+        return known;
     }
     if (message == 0) {
         sim::setUsable(game.world, object, false);

@@ -14,6 +14,7 @@ BindingTable makeBindingTable(std::string_view signatureText) {
     bindMenus(table);
     bindPictures(table);
     bindPlaces(table);
+    bindPlay(table);
     bindScripts(table);
     bindUtilities(table);
     return table;

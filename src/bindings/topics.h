@@ -17,6 +17,7 @@ void bindLevelFlow(BindingTable& table);
 void bindMenus(BindingTable& table);
 void bindPictures(BindingTable& table);
 void bindPlaces(BindingTable& table);
+void bindPlay(BindingTable& table);
 void bindScripts(BindingTable& table);
 void bindUtilities(BindingTable& table);
 

@@ -31,6 +31,12 @@ std::int32_t toInt(const Game& /*game*/, float number) {
     return narrowed<std::int32_t>(number);
 }
 
+int typeBitsOf(const Game& game, Handle object) {
+    // By EntityKind: a human is 0x40, a flag 0x80, a tag 0x10 and a prop 0x08.
+    constexpr std::array<int, 11> bits{0, 0x40, 0x08, 0x08, 0x08, 0x10, 0x08, 0x80};
+    return bits[static_cast<std::size_t>(game.world.handles.find(object).kind)];
+}
+
 bool isRelease(const Game& /*game*/) {
     return true;
 }
@@ -45,6 +51,7 @@ int getPlatform(const Game& /*game*/) {
 void bindUtilities(BindingTable& table) {
     table.bind("GetName", &getName);
     table.bind("GetPosition", &getPosition);
+    table.bind("GetRTTI", &typeBitsOf);
     table.bind("TestDistance", &testDistance);
     table.bind("random", &randomBetween);
     table.bind("ToInt", &toInt);

@@ -26,7 +26,9 @@ Result<sim::World> makeLevelWorld(const Game& game, const Level& level, bool isS
     options.tunables = game.world.tunables;
     options.sandbox = isSandbox;
     options.withPlayer = options.withPlayer && isSandbox;
-    return sim::makeWorld(level, game.content->animations(), game.content->characterTypes(), options);
+    std::vector<CharacterType> types = game.content->characterTypes();
+    game.catalogue.definitions.applyTo(types);
+    return sim::makeWorld(level, game.content->animations(), std::move(types), options);
 }
 
 sim::CameraView viewFrom(const Viewpoint& viewpoint) {

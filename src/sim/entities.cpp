@@ -58,6 +58,16 @@ std::string_view nameOf(const World& world, Handle handle) {
     return name;
 }
 
+float headingOf(const World& world, Handle handle) {
+    float heading = 0;
+    withEntity(world, handle, [&](const auto& thing) {
+        if constexpr (requires { thing.heading; }) {
+            heading = thing.heading;
+        }
+    });
+    return heading;
+}
+
 Handle findNamed(const World& world, std::string_view name) {
     Handle found = Handle::None;
     forEachList(world, [&]<typename T>(const std::vector<T>& list) {

@@ -16,6 +16,8 @@ Result<> checkRoomFor(const World& world, const Place& place);
 /// A box's middle, a path's first point, and anything else's base.
 std::optional<Vec3> positionOf(const World& world, Handle handle);
 std::string_view nameOf(const World& world, Handle handle);
+/// Which way it faces, in radians; 0 for what faces no way.
+float headingOf(const World& world, Handle handle);
 /// The first thing with this name, or none.
 Handle findNamed(const World& world, std::string_view name);
 

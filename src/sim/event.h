@@ -20,7 +20,7 @@ enum class EventKind : std::uint8_t {
     Attacked,    ///< 16: the victim of a blow or a grab, hurt or not; the attacker.
     Cuffed,      ///< 17: the human.
     Freed,       ///< 17: the human; who freed him.
-    KnockedOut,  ///< 18: the human; the attacker, if any.
+    KnockedOut,  ///< 18: the human; the attacker, if any; his gang.
     Revived,     ///< 19: the human; who revived him.
     GoalDone,    ///< An AI who has reached the end of a `MoveTo` or a `TravelPath`.
     FellOut,     ///< A human who fell out of the level. An AI's handle is stale by now.
@@ -46,9 +46,11 @@ enum class EventKind : std::uint8_t {
     RageFull,
     RageBegan,
     RageEnded,
+    StickGameBegan, ///< The player; the game's object; its `StickGameMeter::Kind`.
     StickGameStage,
-    StickGameWon,
-    StickGameLost,
+    StickGameWon,  ///< As `StickGameBegan`.
+    StickGameLost, ///< Likewise.
+    CameraReached, ///< A flying camera; none; the index of its key.
 };
 
 struct Event {

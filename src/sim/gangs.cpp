@@ -56,6 +56,15 @@ void setAttitude(World& world, GangId gang, GangId other, Attitude attitude) {
     own.friends = attitude == Attitude::Friendly ? own.friends | bit : own.friends & ~bit;
 }
 
+const Human* leaderOf(const World& world, GangId gang) {
+    const auto fit = [gang](const Human& human) { return human.gang == gang && human.inAction(); };
+    if (const auto* named = world.find<Human>(world.gangs[gang].leader); named != nullptr && fit(*named)) {
+        return named;
+    }
+    const auto first = std::ranges::find_if(world.humans, fit);
+    return first != world.humans.end() ? &*first : nullptr;
+}
+
 int headCount(const World& world, GangId gang, bool standing) {
     return static_cast<int>(std::ranges::count_if(
         world.humans, [&](const Human& human) { return human.gang == gang && (!standing || human.inAction()); }));

@@ -27,6 +27,9 @@ inline bool allied(const World& world, const Human& first, const Human& second) 
     return first.gang == second.gang || (world.gangs[first.gang].friends >> second.gang & 1) != 0;
 }
 
+/// The one whom a script named, if he still belongs and is in action; else its first member who is; else null.
+const Human* leaderOf(const World& world, GangId gang);
+
 /// With `standing`, those who are neither knocked out nor cuffed.
 int headCount(const World& world, GangId gang, bool standing);
 

@@ -10,7 +10,19 @@ namespace stillwell::sim {
 /// Names one thing in a world, as slot * 65536 + serial. Once the thing is gone its handle never names anything again.
 enum class Handle : std::uint32_t { None = 0xffffffff };
 
-enum class EntityKind : std::uint8_t { None, Human, Panel, Item, Car, TagWall, Obstacle, Flag, Path, VolumeBox };
+enum class EntityKind : std::uint8_t {
+    None,
+    Human,
+    Panel,
+    Item,
+    Car,
+    TagWall,
+    Obstacle,
+    Flag,
+    Path,
+    VolumeBox,
+    Camera
+};
 
 /// Says which of the world's lists a handle's thing is in, and where.
 class HandleTable {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "assets/clip_state.h"
+#include "assets/placements.h"
 #include "sim/ai/brain.h"
 #include "sim/combat/blow.h"
 #include "sim/human_state.h"
@@ -29,11 +30,44 @@ struct Traits {
     bool unstunnable = false;
     bool unpushable = false;
     bool tireless = false;
+    bool untackleable = false;
+    bool unflinching = false; ///< Blows hurt him, but do not interrupt him.
+    bool sturdy = false;      ///< Blows throw him as if they were weaker by one strength.
+    bool forceful = false;    ///< His own throw their victims as if they were stronger by one.
+    bool demigod = false;     ///< Becomes invulnerable at `Rules::demigodShare` of his health.
+    bool killer = false;      ///< Any strike of his knocks out.
+    bool doubleDamage = false;
+    bool keepsWeapon = false; ///< When he is floored or grabbed.
+    bool neverThrows = false;
+    bool neverJumps = false;
+    bool neverClimbs = false;
+    bool neverRages = false;
+    bool neverEscapes = false;
+    bool unrevivable = false;
+    bool unmuggable = false;
+    bool unlockable = false; ///< A player locks on to him only by holding L1.
+    bool staysDown = false;
+    bool rooted = false;      ///< Does not walk, whatever his pad or his brain asks.
+    bool stickLocked = false; ///< Likewise, for the left stick alone.
+    bool buttonsLocked = false;
+    bool brainDead = false; ///< Runs the errands that he is given, and puts every fight off.
+    bool pacifist = false;  ///< Likewise, but gives fights up.
+    bool leaving = false;   ///< He is removed as the step ends.
     STILLWELL_FIELDS(invulnerable, endless, frozen, brainOff, untargetable, ungrabbable, ungroundable, unstunnable,
-                     unpushable, tireless)
+                     unpushable, tireless, untackleable, unflinching, sturdy, forceful, demigod, killer, doubleDamage,
+                     keepsWeapon, neverThrows, neverJumps, neverClimbs, neverRages, neverEscapes, unrevivable,
+                     unmuggable, unlockable, staysDown, rooted, stickLocked, buttonsLocked, brainDead, pacifist,
+                     leaving)
 };
 
 using GangId = std::uint8_t;
+
+/// What a beaten man drops, and a mugger gets.
+struct Pocket {
+    ItemKind kind = ItemKind::Money;
+    std::uint8_t count = 0;
+    STILLWELL_FIELDS(kind, count)
+};
 
 struct Human {
     static constexpr EntityKind entityKind = EntityKind::Human;
@@ -79,6 +113,8 @@ struct Human {
     Brain brain;
 
     int money = 0;
+    Pocket pocket;
+    float damageScale = 1;        ///< Of the damage that he deals.
     Vec3 home{};                  ///< Where he was made.
     std::uint32_t placements = 0; ///< Counts teleports, across which drawing should not blend.
     std::string name;
@@ -86,7 +122,7 @@ struct Human {
     STILLWELL_FIELDS(handle, role, port, gang, gait, position, velocity, heading, facing, scale, type, traits, health,
                      maxHealth, power, stamina, target, item, stateAge, stateLength, state, animation, intent,
                      pendingBlow, lastTurn, lean, shove, groundNormal, groundMaterial, contacts, blockedBy, attackers,
-                     shutUntil, brain, money, home, placements, name)
+                     shutUntil, brain, money, pocket, damageScale, home, placements, name)
 
     template <typename... States>
     [[nodiscard]] bool is() const {

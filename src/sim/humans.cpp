@@ -1,6 +1,7 @@
 #include "sim/humans.h"
 
 #include "base/text.h"
+#include "sim/ai/orders.h"
 #include "sim/collision/ray.h"
 #include "sim/entities.h"
 #include "sim/gangs.h"
@@ -39,7 +40,7 @@ void takePort(World& world, Human& human) {
     if (auto* before = world.find<Human>(player.human)) {
         before->role = Role::Ai;
     }
-    player = {.human = human.handle};
+    player = {.human = human.handle, .shot = player.shot};
     resetCamera(world, human.port);
     world.report(EventKind::Joined, human, Handle::None, human.port);
 }
@@ -85,6 +86,7 @@ Result<Handle> createHuman(World& world, const NewHuman& request) {
                                       .position = droppedToGround(world.collision, request.place.position),
                                       .name = request.place.name});
     human.home = human.position;
+    human.traits.invulnerable = world.gangs[human.gang].invincible;
     human.face(toRadians(request.place.heading));
     changeType(world, human, request.type);
     // People made together would otherwise breathe as one.
@@ -96,6 +98,24 @@ Result<Handle> createHuman(World& world, const NewHuman& request) {
         giveStartingWeapon(world, human);
     }
     return human.handle;
+}
+
+void handOver(World& world, int port, Human& successor) {
+    Player& player = world.players[port];
+    clearGoals(successor);
+    if (auto* before = world.find<Human>(player.human)) {
+        before->role = Role::Ai;
+        successor.money = std::exchange(before->money, successor.money);
+        if (before->is<Working, Flying>()) {
+            stand(world, *before);
+        }
+    }
+    successor.role = Role::Player;
+    successor.port = static_cast<std::uint8_t>(port);
+    player.human = successor.handle;
+    player.rage = {};
+    player.game.reset();
+    resetCamera(world, port);
 }
 
 Result<Handle> spawnFighter(World& world, const Place& place, std::uint16_t type) {
@@ -144,7 +164,7 @@ void setHealth(World& world, Human& human, int health, Handle by) {
     const bool wasOut = human.health <= 0;
     human.health = health <= 0 && human.traits.endless ? human.maxHealth : std::clamp(health, 0, human.maxHealth);
     if (!wasOut && human.health == 0) {
-        world.report(EventKind::KnockedOut, human, by);
+        world.report(EventKind::KnockedOut, human, by, human.gang);
         dropItem(world, human);
         // Those who are falling, climbing or in a pair go down when that ends.
         if (human.is<Down>()) {

@@ -24,6 +24,9 @@ Result<Handle> createHuman(World& world, const NewHuman& request);
 /// An AI in his type's gang, which is made if need be and is hostile to the players.
 Result<Handle> spawnFighter(World& world, const Place& place, std::uint16_t type);
 
+/// Gives a port's pad, money and pockets to an AI. Whoever had it becomes one.
+void handOver(World& world, int port, Human& successor);
+
 /// Stands him on the ground under the point, with his camera behind him. The heading is in degrees.
 Result<> teleport(World& world, Human& human, Vec3 position, float heading);
 

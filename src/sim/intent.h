@@ -21,6 +21,13 @@ enum class Command : std::uint8_t {
     Flash,         ///< Right on the d-pad.
 };
 
+/// By `Command`, the numbers that scripts know them by.
+constexpr std::array<std::uint8_t, 13> commandIds{0, 15, 16, 13, 14, 34, 35, 32, 33, 10, 3, 31, 40};
+/// Those of the three buttons that act for as long as they are held.
+constexpr int blockCommandId = 4;
+constexpr int sprintCommandId = 5;
+constexpr int lockOnCommandId = 6;
+
 /// What a pad or a brain asks of a body for one update.
 struct Intent {
     Vec2 direction{0, 1}; ///< A unit vector in the world.

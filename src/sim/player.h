@@ -1,6 +1,6 @@
 #pragma once
 
-#include "sim/camera/follow_camera.h"
+#include "sim/camera/camera.h"
 #include "sim/combat/blow.h"
 #include "sim/combat/stick_games.h"
 #include "sim/intent.h"
@@ -50,18 +50,26 @@ struct Player {
     CommandReader commands;
     FollowCamera camera;
     std::optional<CameraView> fixedView; ///< A script's camera, shown and steered by in place of `camera`.
-    bool cameraTurning = true;           ///< Off while something else has the right stick.
-    bool cameraInverted = false;         ///< Up and down are swapped on the right stick.
-    bool cameraAutoAdjusts = true;       ///< The camera swings round behind him as he moves.
+    Shot shot;
+    float fieldOfView = 65;           ///< Of `camera`, in degrees.
+    Handle keptInView = Handle::None; ///< `camera` turns to keep this in the picture too.
+    bool cameraTurning = true;        ///< Off while something else has the right stick.
+    bool cameraInverted = false;      ///< Up and down are swapped on the right stick.
+    bool cameraAutoAdjusts = true;    ///< The camera swings round behind him as he moves.
     Rage rage;
     int flash = 0;
     int spray = 0;
+    int keys = 0;                     ///< Each frees a cuffed ally at once.
+    Command command = Command::None;  ///< What his pad asked for in this step, allowed or not.
+    std::uint64_t barredCommands = 0; ///< A bit for each id of `commandIds`.
     Prompt prompt;
     std::optional<StickGame> game;
-    STILLWELL_FIELDS(human, commands, camera, fixedView, cameraTurning, cameraInverted, cameraAutoAdjusts, rage, flash,
-                     spray, prompt, game)
+    STILLWELL_FIELDS(human, commands, camera, fixedView, shot, fieldOfView, keptInView, cameraTurning, cameraInverted,
+                     cameraAutoAdjusts, rage, flash, spray, keys, command, barredCommands, prompt, game)
 
-    [[nodiscard]] CameraView view() const { return fixedView.value_or(CameraView{camera.eye, camera.lookAt}); }
+    [[nodiscard]] CameraView view() const {
+        return fixedView.value_or(CameraView{camera.eye, camera.lookAt, fieldOfView});
+    }
 };
 
 } // namespace stillwell::sim

@@ -1,9 +1,11 @@
 #include "sim/players.h"
 
 #include "sim/camera/free_camera.h"
+#include "sim/camera/script_cameras.h"
 #include "sim/collision/sweep.h"
 #include "sim/combat/rage.h"
 #include "sim/combat/targets.h"
+#include "sim/entities.h"
 #include "sim/humans.h"
 #include "sim/inspect.h"
 #include "sim/objects/actions.h"
@@ -15,7 +17,7 @@ namespace {
 constexpr Pad restingPad;
 
 const Pad& padOf(const Human& human, const Pads& pads) {
-    return human.traits.frozen ? restingPad : pads[human.port];
+    return human.traits.frozen || human.traits.brainDead ? restingPad : pads[human.port];
 }
 
 Vec2 viewDirection(const Player& player, const Human& human) {
@@ -32,12 +34,15 @@ void readPad(World& world, Player& player, Human& human, const Pad& pad) {
         human.velocity = flightVelocity(pad, raised(forward), rightOf(forward));
         return;
     }
-    human.intent = {.direction = unitOr(fromFrame(pad.now.left.value(), forward), human.facing),
-                    .travel = pad.now.left.travel(),
-                    .command = command,
-                    .sprint = pad.held(L2),
-                    .block = pad.held(R1),
-                    .lockOn = pad.held(L1)};
+    const auto allowed = [&](int id) { return !human.traits.buttonsLocked && (player.barredCommands >> id & 1) == 0; };
+    const Stick stick = human.traits.rooted || human.traits.stickLocked ? Stick{} : pad.now.left;
+    player.command = command;
+    human.intent = {.direction = unitOr(fromFrame(stick.value(), forward), human.facing),
+                    .travel = stick.travel(),
+                    .command = allowed(commandIds[static_cast<std::size_t>(command)]) ? command : Command::None,
+                    .sprint = pad.held(L2) && allowed(sprintCommandId),
+                    .block = pad.held(R1) && allowed(blockCommandId),
+                    .lockOn = pad.held(L1) && allowed(lockOnCommandId)};
     updateLock(world, human);
 }
 
@@ -103,8 +108,9 @@ void updateCameras(World& world, const Pads& pads) {
             // As if he had just turned it himself, which holds the swing off.
             player.camera.manualSteps = std::max(player.camera.manualSteps, 1);
         }
-        updateCamera(world, player.camera, human, pad);
+        updateCamera(world, player.camera, human, pad, positionOf(world, player.keptInView));
     });
+    updateScriptCameras(world);
 }
 
 void returnToStart(World& world, Human& human) {

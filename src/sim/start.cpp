@@ -145,6 +145,7 @@ Result<World> makeWorld(const Level& level, std::shared_ptr<const AnimationSet> 
                 .collision = Collision(level.triangles)};
     world.navigation = std::make_shared<Navigation>(world.collision.level());
     world.gangs = {{world.types.front().gang}, {"targets"}};
+    world.gangs[playersGang].kind = 0;
     setAttitude(world, playersGang, targetsGang, Attitude::Hostile);
 
     const Result<> made =

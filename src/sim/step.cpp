@@ -78,6 +78,10 @@ void removeTheFallen(World& world) {
     const float bottom = world.collision.level()->bounds().low.z - depth;
     for (std::size_t index = world.humans.size(); index-- > 0;) {
         Human& human = world.humans[index];
+        if (human.traits.leaving) {
+            destroy(world, human.handle);
+            continue;
+        }
         if (!human.is<Airborne>() || human.position.z >= bottom) {
             continue;
         }

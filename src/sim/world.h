@@ -25,7 +25,18 @@ struct Gang {
     std::uint64_t enemies = 0;
     std::uint64_t friends = 0;
     Handle leader = Handle::None;
-    STILLWELL_FIELDS(name, exists, enemies, friends, leader)
+    int kind = -1;           ///< Its faction, as scripts number them: 0 is the Warriors and 1 the police.
+    bool invincible = false; ///< Whoever joins it becomes invulnerable.
+    bool suspended = false;  ///< Its members' brains rest.
+    STILLWELL_FIELDS(name, exists, enemies, friends, leader, kind, invincible, suspended)
+};
+
+/// What a level's scripts may change of the rules, for that level.
+struct Rules {
+    float demigodShare = 0;
+    int blockPercent = 0; ///< The chance that an AI blocks a blow from the front.
+    bool pickUps = true;  ///< Whether flash and spray can be taken.
+    STILLWELL_FIELDS(demigodShare, blockPercent, pickUps)
 };
 
 /// Everything that decides the simulation's next step. It is a value: copy it, hash it with `hashOf`, and `step` it.
@@ -38,6 +49,7 @@ struct World {
     std::shared_ptr<const Navigation> navigation;
 
     Tunables tunables;
+    Rules rules;
     std::vector<CharacterType> types; ///< Never empty. The first is the default.
     bool engaging = true;             ///< Whether idle fighters take players on.
     bool sandbox = false;             ///< Player 2 joins when his pad connects, and a beaten player can start over.
@@ -59,6 +71,7 @@ struct World {
     std::vector<Flag> flags;
     std::vector<Path> paths;
     std::vector<VolumeBox> volumeBoxes;
+    std::vector<Camera> cameras;
     std::vector<TriggerSphere> triggerSpheres;
     std::vector<Handle> usables;
     FixedVector<Spark, 64> sparks;
@@ -71,9 +84,9 @@ struct World {
     Crowd crowd;
     std::vector<Handle> scratchHandles;
 
-    STILLWELL_FIELDS(tunables, types, engaging, sandbox, spawn.position, spawn.heading, stepCount, random, handles,
-                     collision, players, gangs, humans, panels, items, cars, tagWalls, obstacles, flags, paths,
-                     volumeBoxes, triggerSpheres, usables, sparks, events, comingEvents)
+    STILLWELL_FIELDS(tunables, rules, types, engaging, sandbox, spawn.position, spawn.heading, stepCount, random,
+                     handles, collision, players, gangs, humans, panels, items, cars, tagWalls, obstacles, flags, paths,
+                     volumeBoxes, cameras, triggerSpheres, usables, sparks, events, comingEvents)
 
     /// Null if the handle is stale, or names something of another kind.
     template <typename T>
@@ -118,7 +131,7 @@ struct World {
     template <typename Self>
     static auto listsOf(Self& self) {
         return std::tie(self.humans, self.panels, self.items, self.cars, self.tagWalls, self.obstacles, self.flags,
-                        self.paths, self.volumeBoxes);
+                        self.paths, self.volumeBoxes, self.cameras);
     }
 
 private:

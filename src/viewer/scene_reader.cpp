@@ -48,18 +48,22 @@ SceneFigure figureOf(const sim::World& world, const sim::Human& human, const std
             .held = item != nullptr ? itemNames[static_cast<std::size_t>(item->kind)] : ""};
 }
 
+/// A script's camera may move, and says when it cuts. Any other fixed view is cut to, wherever it stands.
+Track trackOfShot(const sim::Player& player) {
+    return player.shot.camera != sim::Handle::None ? hashOf(player.shot.cuts) : hashOf(player.view().eye);
+}
+
 void readPeople(const sim::World& world, const FigureLookup& figureNamed, Scene& scene) {
     for (int port = 0; port < portCount; ++port) {
         if (const sim::Human* human = world.playerHuman(port)) {
             const sim::Player& player = world.players[port];
             const sim::CameraView view = player.view();
-            // A script's camera is cut to, wherever it stands.
-            const Track track = player.fixedView ? hashOf(view.eye) : trackOf(human->handle, human->placements);
+            const Track track = player.fixedView ? trackOfShot(player) : trackOf(human->handle, human->placements);
             scene.views.push_back({track, view.eye, view.target, view.fieldOfView});
         }
     }
     if (const auto& view = world.players[0].fixedView; view && scene.views.empty()) {
-        scene.views.push_back({hashOf(view->eye), view->eye, view->target, view->fieldOfView});
+        scene.views.push_back({trackOfShot(world.players[0]), view->eye, view->target, view->fieldOfView});
     }
     std::vector<std::shared_ptr<const Figure>> figures(world.types.size());
     for (const sim::Human& human : world.humans) {

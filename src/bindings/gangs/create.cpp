@@ -4,13 +4,15 @@
 namespace stillwell::bindings {
 namespace {
 
-int createGang(Game& game, std::int32_t /*type*/, std::string_view name, bool /*unused*/, bool /*alsoUnused*/) {
+int createGang(Game& game, std::int32_t kind, std::string_view name, bool /*unused*/, bool /*alsoUnused*/) {
     const auto gang = sim::createGang(game.world, std::string(name));
     if (!gang) {
         // A refusal's usual 0 would be the players' own gang.
         game.warn("GangCreate: {}", gang.error().message);
+        return -1;
     }
-    return gang ? *gang : -1;
+    game.world.gangs[*gang].kind = kind;
+    return *gang;
 }
 
 } // namespace

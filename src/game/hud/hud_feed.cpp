@@ -4,7 +4,7 @@
 #include "game/hud/hud_frame.h"
 #include "game/hud/prompts.h"
 #include "game/script/runtime.h"
-#include "sim/ai/orders.h"
+#include "game/script/watchers.h"
 #include "sim/entities.h"
 #include "sim/gangs.h"
 
@@ -16,9 +16,10 @@ void updateWarCommands(Game& game, int port) {
     sim::Player& player = game.world.players[port];
     const sim::Human* chief = game.world.playerHuman(port);
     const bool inPlay = game.modes.topIs<GameplayMode>() && !game.level.run.rumbleIntro && !game.level.isArmies();
-    const bool mayCommand = inPlay && chief != nullptr && chief->inAction() && !chief->traits.frozen && !player.game;
+    const bool mayCommand = inPlay && chief != nullptr && chief->inAction() && !chief->traits.frozen &&
+                            !chief->traits.brainDead && !chief->traits.buttonsLocked && !player.game;
     if (const auto order = wheel.update(game.pads[port], mayCommand, game.hud.onScreen(), game.cues)) {
-        sim::giveOrder(game.world, *chief, static_cast<sim::Order>(*order));
+        giveWarCommand(game, *chief, static_cast<sim::Order>(*order));
     }
     if (std::exchange(game.script.hud.stickTaken[port], wheel.takesStick()) != wheel.takesStick()) {
         player.cameraTurning = !wheel.takesStick();

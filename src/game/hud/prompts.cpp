@@ -24,6 +24,10 @@ std::string_view promptText(const Game& game, int port) {
     using enum sim::PromptKind;
     const sim::Prompt& prompt = game.world.players[port].prompt;
     const UsePrompt* use = usePromptOf(game, port);
+    if (const sim::Human* human = game.world.playerHuman(port);
+        human != nullptr && human->is<sim::Held>() && human->health > 0 && !human->traits.neverEscapes) {
+        return "<S> Struggle   <O> Break free";
+    }
     switch (prompt.kind) {
     case Mug: return "<T> Mug";
     case Revive: return "<T> Revive with flash";

@@ -9,6 +9,7 @@
 #include "game/progress/scoring.h"
 #include "game/script/messages.h"
 #include "game/script/runtime.h"
+#include "game/script/watchers.h"
 #include "game/world_sounds.h"
 #include "sim/players.h"
 #include "ui/menus/notice_screens.h"
@@ -61,6 +62,7 @@ void playStep(Game& game, const Pads& pads) {
         finishHudStep(game);
     }
     deliverMessages(game);
+    updateWatchers(game);
     updateScripts(game);
 }
 

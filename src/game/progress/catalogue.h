@@ -1,6 +1,7 @@
 #pragma once
 
 #include "game/profile/profile.h"
+#include "game/script/definitions.h"
 
 #include <vector>
 
@@ -93,7 +94,9 @@ struct Catalogue {
     std::vector<RumbleGang> rumbleGangs;
     std::vector<RumbleArena> rumbleArenas;
     std::vector<RumbleCharacter> rumbleCharacters;
-    STILLWELL_FIELDS(preloaded, levels, unlockables, rumbleModes, rumbleGangs, rumbleArenas, rumbleCharacters)
+    Definitions definitions;
+    STILLWELL_FIELDS(definitions, preloaded, levels, unlockables, rumbleModes, rumbleGangs, rumbleArenas,
+                     rumbleCharacters)
 
     /// Null if the table has no such level.
     [[nodiscard]] const LevelRecord* level(int number) const;

@@ -4,6 +4,7 @@
 #include "game/hud/hud_hooks.h"
 #include "game/script/cheat_checker.h"
 #include "game/script/mod_items.h"
+#include "game/script/play_hooks.h"
 #include "game/script/schedule.h"
 #include "lua/state.h"
 #include "sim/handle.h"
@@ -31,6 +32,7 @@ struct PendingScript {
 /// Every level gets a new one.
 struct ScriptState {
     lua::State lua;
+    PlayHooks play;
     Schedule schedule;
     std::vector<PendingScript> pendingScripts;
     std::map<std::pair<sim::Handle, int>, std::string> messageHandlers; ///< By object and message.
@@ -43,8 +45,8 @@ struct ScriptState {
     std::vector<ModItem> modItems;
     std::map<std::string, FailureStreak, std::less<>> failures;
     Milliseconds lastCollection = 0;
-    STILLWELL_FIELDS(lua, schedule, pendingScripts, messageHandlers, padHandlers, onUpdate, onLevelStart, hud, onCheat,
-                     cheats, modItems, failures, lastCollection)
+    STILLWELL_FIELDS(lua, play, schedule, pendingScripts, messageHandlers, padHandlers, onUpdate, onLevelStart, hud,
+                     onCheat, cheats, modItems, failures, lastCollection)
 };
 
 } // namespace stillwell::game

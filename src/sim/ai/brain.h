@@ -1,5 +1,6 @@
 #pragma once
 
+#include "assets/clip_id.h"
 #include "sim/fixed_vector.h"
 #include "sim/handle.h"
 #include "sim/intent.h"
@@ -10,6 +11,9 @@
 #include <variant>
 
 namespace stillwell::sim {
+
+/// The step for a goal that never runs out.
+constexpr std::uint32_t forever = 0xffffffff;
 
 /// Restarts the fight for as long as there is an enemy.
 struct FindEnemy {
@@ -37,13 +41,16 @@ struct Fight {
     STILLWELL_FIELDS(stepsLeft)
 };
 
-/// Goes to an object (a flag, a human, anything with a position), or else to a point.
+enum class OnArrival : std::uint8_t { Stop, Vanish, PickUp, Cuff };
+
+/// Goes to an object (a flag, a human, anything with a position) offset by `point`, or else to the point itself.
 struct MoveTo {
     Handle object = Handle::None;
     Vec3 point{};
     float radius = 0.5F;
     Gait gait = Gait::Run;
-    STILLWELL_FIELDS(object, point, radius, gait)
+    OnArrival then = OnArrival::Stop;
+    STILLWELL_FIELDS(object, point, radius, gait, then)
 };
 
 enum class PathMode : std::uint8_t { Once, Loop, BackAndForth };
@@ -55,10 +62,12 @@ struct TravelPath {
     PathMode mode = PathMode::Once;
     bool reverse = false;
     Gait gait = Gait::Walk;
-    STILLWELL_FIELDS(path, point, radius, mode, reverse, gait)
+    Handle chaser = Handle::None; ///< If set, he walks when `lead` metres ahead of him, and waits at twice that.
+    float lead = 0;
+    STILLWELL_FIELDS(path, point, radius, mode, reverse, gait, chaser, lead)
 };
 
-/// Keeps near someone, and fights enemies who come within `guardRadius` of him.
+/// Keeps near someone or something, and fights enemies who come within `guardRadius` of him.
 struct Follow {
     Handle leader = Handle::None;
     float distance = 2.5F;
@@ -70,7 +79,9 @@ struct Follow {
 struct Guard {
     Vec3 point{};
     float radius = 3;
-    STILLWELL_FIELDS(point, radius)
+    std::optional<float> heading;  ///< Radians, at his post.
+    std::uint32_t until = forever; ///< The step at which it ends.
+    STILLWELL_FIELDS(point, radius, heading, until)
 };
 
 /// Runs until he is `distance` from someone.
@@ -92,11 +103,65 @@ struct Wait {
     STILLWELL_FIELDS(stepsLeft)
 };
 
-using Goal = std::variant<FindEnemy, Melee, EngageEnemy, Fight, MoveTo, TravelPath, Follow, Guard, Flee, Wreck, Wait>;
+/// Turns to an object, or else to a heading, until the step `until`. With 0 it ends once he faces that way.
+struct TurnTo {
+    Handle object = Handle::None;
+    float heading = 0; ///< Radians.
+    std::uint32_t until = 0;
+    STILLWELL_FIELDS(object, heading, until)
+};
+
+/// Plays a clip once, or over and over until the step `until`.
+struct Perform {
+    ClipId clip = ClipId::Idle;
+    bool begun = false;
+    std::uint32_t until = 0;
+    STILLWELL_FIELDS(clip, begun, until)
+};
+
+/// Stays `distance` from someone or, with nobody named, from whoever is his nearest enemy.
+struct KeepAway {
+    Handle from = Handle::None;
+    float distance = 7;
+    std::uint32_t until = forever;
+    STILLWELL_FIELDS(from, distance, until)
+};
+
+/// Walks from spot to spot within `radius` of a flag or, with no radius, along the links between flags.
+struct Roam {
+    Handle flag = Handle::None;
+    float radius = 0;
+    Gait gait = Gait::Walk;
+    int pauseSteps = 0;
+    std::uint32_t until = forever;
+    STILLWELL_FIELDS(flag, radius, gait, pauseSteps, until)
+};
+
+/// Throws what he holds at an object, from within `range` of it.
+struct ThrowAt {
+    Handle object = Handle::None;
+    float range = 16;
+    Gait gait = Gait::Walk;
+    STILLWELL_FIELDS(object, range, gait)
+};
+
+/// Paints a tag wall from where he stands.
+struct Spray {
+    Handle wall = Handle::None;
+    STILLWELL_FIELDS(wall)
+};
+
+using Goal = std::variant<FindEnemy, Melee, EngageEnemy, Fight, MoveTo, TravelPath, Follow, Guard, Flee, Wreck, Wait,
+                          TurnTo, Perform, KeepAway, Roam, ThrowAt, Spray>;
 
 /// By the index of a `Goal`.
 constexpr std::array<std::string_view, std::variant_size_v<Goal>> goalNames{
-    "FindEnemy", "Melee", "EngageEnemy", "Fight", "MoveTo", "TravelPath", "Follow", "Guard", "Flee", "Wreck", "Wait"};
+    "FindEnemy", "Melee", "EngageEnemy", "Fight",   "MoveTo",   "TravelPath", "Follow",  "Guard", "Flee",
+    "Wreck",     "Wait",  "TurnTo",      "Perform", "KeepAway", "Roam",       "ThrowAt", "Spray"};
+
+inline bool isFight(const Goal& goal) {
+    return goal.index() <= Goal(Fight{}).index();
+}
 
 /// The way to a destination, kept as points so that it refers to nothing outside the world.
 struct Route {
@@ -107,8 +172,11 @@ struct Route {
 };
 
 struct Brain {
-    float alertRange = 5;         ///< Metres within which an idle fighter takes an enemy on.
-    std::uint32_t nextAttack = 0; ///< Steps, as the world counts them.
+    float alertRange = 5;  ///< Metres within which an idle fighter takes an enemy on.
+    float sightRange = 30; ///< Metres within which he keeps track of one.
+    float viewCosine = -1; ///< Of half his field of view, outside which he notices only those who are close.
+    std::optional<std::uint8_t> blockPercent; ///< In place of `Rules::blockPercent`.
+    std::uint32_t nextAttack = 0;             ///< Steps, as the world counts them.
     std::uint32_t nextScan = 0;
     int closingSteps = 0;            ///< Left for the attack whose turn has come.
     std::int8_t circling = 0;        ///< While waiting: -1 left, 0 still, 1 right.
@@ -116,7 +184,8 @@ struct Brain {
     FixedVector<Goal, 10> goals;     ///< The top is last.
     FixedVector<Handle, 16> enemies;
     Route route;
-    STILLWELL_FIELDS(alertRange, nextAttack, nextScan, closingSteps, circling, actions, goals, enemies, route)
+    STILLWELL_FIELDS(alertRange, sightRange, viewCosine, blockPercent, nextAttack, nextScan, closingSteps, circling,
+                     actions, goals, enemies, route)
 };
 
 } // namespace stillwell::sim

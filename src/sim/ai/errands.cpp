@@ -3,8 +3,11 @@
 #include "sim/ai/steering.h"
 #include "sim/ai/think.h"
 #include "sim/entities.h"
+#include "sim/humans.h"
+#include "sim/objects/items.h"
 #include "sim/objects/panels.h"
 #include "sim/planar.h"
+#include "sim/states.h"
 
 // The goals that are not fights.
 namespace stillwell::sim {
@@ -25,7 +28,7 @@ float arrivingSpeed(const Human& human, Vec3 point, float radius, Gait gait) {
 /// Goes for an enemy who has come within range of a point, if there is one.
 GoalResult protect(const World& world, Human& human, Vec3 point, float range) {
     human.target = Handle::None;
-    if (!thinksNow(world, human) || range <= 0) {
+    if (!thinksNow(world, human) || range <= 0 || !startsFights(human)) {
         return GoalResult::Running;
     }
     scanForEnemies(world, human, {point, range});
@@ -61,16 +64,39 @@ const Panel* nearestToWreck(const World& world, const Human& human) {
     return found;
 }
 
+void arrive(World& world, Human& human, const MoveTo& goal) {
+    human.traits.leaving = goal.then == OnArrival::Vanish;
+    if (auto* other = world.find<Human>(goal.object); other != nullptr && goal.then == OnArrival::Cuff) {
+        setCuffed(world, *other, true, human.handle);
+    }
+    if (goal.then == OnArrival::PickUp && world.find<Item>(goal.object) != nullptr) {
+        enter(world, human, Acting{Act::PickUp, goal.object}, ClipId::PickUp);
+    }
+}
+
+float paceAheadOfChaser(const World& world, const Human& human, const TravelPath& goal) {
+    const auto chaser = positionOf(world, goal.chaser);
+    const float gap = chaser ? flatDistance(*chaser, human.position) : 0;
+    if (gap > 2 * goal.lead) {
+        return 0;
+    }
+    return speedOf(gap > goal.lead ? Gait::Walk : std::max(goal.gait, Gait::Sneak));
+}
+
 } // namespace
 
 GoalResult pursue(World& world, Human& human, MoveTo& goal) {
-    const auto destination = goal.object == Handle::None ? goal.point : positionOf(world, goal.object);
+    auto destination = goal.object == Handle::None ? Vec3(0) : positionOf(world, goal.object);
+    if (destination) {
+        *destination += goal.point;
+    }
     if (!destination || !checkPoint(*destination)) {
         return GoalResult::Done;
     }
     if (isAt(human, *destination, goal.radius)) {
         world.report({EventKind::Arrived, goal.object, human.handle, 0, *destination});
         world.report(EventKind::GoalDone, human, goal.object);
+        arrive(world, human, goal);
         return GoalResult::Done;
     }
     steerToward(world, human, *destination, arrivingSpeed(human, *destination, goal.radius, goal.gait));
@@ -88,30 +114,31 @@ GoalResult pursue(World& world, Human& human, TravelPath& goal) {
         world.report(EventKind::GoalDone, human, goal.path);
         return GoalResult::Done;
     }
-    steerToward(world, human, path->points[goal.point], speedOf(std::max(goal.gait, Gait::Sneak)));
+    steerToward(world, human, path->points[goal.point], paceAheadOfChaser(world, human, goal));
     return GoalResult::Running;
 }
 
 GoalResult pursue(World& world, Human& human, Follow& goal) {
-    const auto* leader = world.find<Human>(goal.leader);
-    if (leader == nullptr) {
+    const auto* person = world.find<Human>(goal.leader);
+    const auto leader = person != nullptr ? person->position : positionOf(world, goal.leader);
+    if (!leader) {
         return GoalResult::Done;
     }
-    if (protect(world, human, leader->position, goal.guardRadius) == GoalResult::Pushed) {
+    if (protect(world, human, *leader, goal.guardRadius) == GoalResult::Pushed) {
         return GoalResult::Pushed;
     }
     // Once still, he lets the leader get a little further before he sets off.
     const float slack = human.gait == Gait::Idle ? 1 : 0;
-    if (!isAt(human, leader->position, goal.distance + slack)) {
-        const Gait gait = std::max(leader->gait, Gait::Run);
-        steerToward(world, human, leader->position, arrivingSpeed(human, leader->position, goal.distance, gait));
+    if (!isAt(human, *leader, goal.distance + slack)) {
+        const Gait gait = person != nullptr ? std::max(person->gait, Gait::Run) : Gait::Run;
+        steerToward(world, human, *leader, arrivingSpeed(human, *leader, goal.distance, gait));
     }
     return GoalResult::Running;
 }
 
 GoalResult pursue(World& world, Human& human, Guard& goal) {
     constexpr float post = 0.7F; // m
-    if (!checkPoint(goal.point)) {
+    if (!checkPoint(goal.point) || world.stepCount >= goal.until) {
         return GoalResult::Done;
     }
     if (protect(world, human, goal.point, goal.radius) == GoalResult::Pushed) {
@@ -119,18 +146,15 @@ GoalResult pursue(World& world, Human& human, Guard& goal) {
     }
     if (!isAt(human, goal.point, post)) {
         steerToward(world, human, goal.point, arrivingSpeed(human, goal.point, post, Gait::Run));
+    } else if (goal.heading) {
+        turnOnTheSpot(human, directionOf(*goal.heading));
     }
     return GoalResult::Running;
 }
 
-GoalResult pursue(World& world, Human& human, Flee& goal) {
-    const auto threat = positionOf(world, goal.from);
-    if (!threat || flatDistance(*threat, human.position) >= goal.distance) {
-        return GoalResult::Done;
-    }
-    // The open way that leads most nearly away, trying each side in turn.
+void runFrom(World& world, Human& human, Vec3 threat) {
     constexpr float stride = 4; // m
-    const float away = headingOf(unitOr(flat(human.position - *threat), human.facing));
+    const float away = headingOf(unitOr(flat(human.position - threat), human.facing));
     for (const float turn : {0.0F, 40.0F, -40.0F, 80.0F, -80.0F, 120.0F, -120.0F}) {
         const Vec3 point = human.position + raised(directionOf(away + toRadians(turn)) * stride);
         if (walkableLine(world, human.position, point)) {
@@ -138,6 +162,14 @@ GoalResult pursue(World& world, Human& human, Flee& goal) {
             break;
         }
     }
+}
+
+GoalResult pursue(World& world, Human& human, Flee& goal) {
+    const auto threat = positionOf(world, goal.from);
+    if (!threat || flatDistance(*threat, human.position) >= goal.distance) {
+        return GoalResult::Done;
+    }
+    runFrom(world, human, *threat);
     return GoalResult::Running;
 }
 

@@ -25,5 +25,16 @@ GoalResult pursue(World& world, Human& human, Guard& goal);
 GoalResult pursue(World& world, Human& human, Flee& goal);
 GoalResult pursue(World& world, Human& human, Wreck& goal);
 GoalResult pursue(World& world, Human& human, Wait& goal);
+GoalResult pursue(World& world, Human& human, TurnTo& goal);
+GoalResult pursue(World& world, Human& human, Perform& goal);
+GoalResult pursue(World& world, Human& human, KeepAway& goal);
+GoalResult pursue(World& world, Human& human, Roam& goal);
+GoalResult pursue(World& world, Human& human, ThrowAt& goal);
+GoalResult pursue(World& world, Human& human, Spray& goal);
+
+/// Runs the open way that leads most nearly away from a point.
+void runFrom(World& world, Human& human, Vec3 threat);
+/// One update's turn on the spot. True once he faces that way.
+bool turnOnTheSpot(Human& human, Vec2 direction);
 
 } // namespace stillwell::sim

@@ -7,7 +7,8 @@
 namespace stillwell::sim {
 namespace {
 
-constexpr float sightRange = 30; // m
+/// Within this he senses people all round him.
+constexpr float closeRange = 3; // m
 
 struct Sighting {
     float distance = 0;
@@ -23,6 +24,12 @@ void keepIfNear(Sightings& nearest, const Sighting& sighting) {
     }
 }
 
+bool inFieldOfView(const Human& human, Vec2 offset) {
+    const float cosine = human.brain.viewCosine;
+    return cosine <= -1 || glm::length(offset) < closeRange ||
+           glm::dot(offset, human.facing) >= cosine * glm::length(offset);
+}
+
 /// How many were sensed within the radius.
 int scanWithin(const World& world, Human& human, const Senses& senses, float radius) {
     constexpr float cos55 = 0.5736F;
@@ -33,8 +40,9 @@ int scanWithin(const World& world, Human& human, const Senses& senses, float rad
         }
         const Vec2 offset = member.position - flat(human.position);
         const float distance = glm::length(offset);
-        const bool sensed = glm::distance(member.position, flat(senses.centre)) <= senses.range ||
-                            glm::dot(offset, human.facing) >= cos55 * distance;
+        const bool sensed = glm::distance(member.position, flat(senses.centre)) <= senses.range
+                                ? senses.throughWalls || inFieldOfView(human, offset)
+                                : glm::dot(offset, human.facing) >= cos55 * distance;
         const Human& other = world.humans[member.index];
         if (sensed && other.role != Role::Target && (world.engaging || !other.isPlayer()) && isQuarry(&other)) {
             keepIfNear(nearest, {distance, member.index});
@@ -63,6 +71,12 @@ float appeal(const Human& human, const Human& enemy) {
 
 } // namespace
 
+bool canSee(const World& world, const Human& human, Vec3 feet) {
+    return glm::distance(feet, human.position) <= human.brain.sightRange &&
+           inFieldOfView(human, flat(feet - human.position)) &&
+           clearBetween(world.collision, human.position, feet, Stops::Sight);
+}
+
 bool isQuarry(const Human* enemy) {
     return enemy != nullptr && enemy->inAction() && !enemy->traits.untargetable && !enemy->is<Flying>();
 }
@@ -70,7 +84,7 @@ bool isQuarry(const Human* enemy) {
 void scanForEnemies(const World& world, Human& human, const Senses& senses) {
     constexpr float greatestRange = 500; // m, whatever a script asks for
     const float range = std::min(greatestRange, senses.range);
-    const float memory = std::max(sightRange, range);
+    const float memory = std::max(std::min(greatestRange, human.brain.sightRange), range);
     // Of a long list he keeps only his target and those who are close, to leave room for newcomers.
     const float othersMemory = human.brain.enemies.size() >= 8 ? 4 : memory;
     human.brain.enemies.eraseIf([&](Handle handle) {

@@ -17,6 +17,9 @@ struct Senses {
 /// Adds the nearest enemies that he can sense to his list, and forgets those who are out of the fight.
 void scanForEnemies(const World& world, Human& human, const Senses& senses);
 
+/// Whether someone who stood at a point would be in his range, field of view and line of sight.
+bool canSee(const World& world, const Human& human, Vec3 feet);
+
 /// Whether someone is still worth going for.
 bool isQuarry(const Human* enemy);
 

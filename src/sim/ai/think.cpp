@@ -29,7 +29,9 @@ void workHold(World& world, Human& human, const Holding& hold) {
 
 /// What he does while his body is busy. It overrides the goal stack.
 void react(World& world, Human& human) {
+    constexpr int guardTime = 15; // updates
     Brain& brain = human.brain;
+    human.intent.block = human.is<Blocking>() && human.stateAge < guardTime;
     if (const auto* hold = human.as<Holding>()) {
         workHold(world, human, *hold);
     }
@@ -57,7 +59,7 @@ void alertGang(World& world, const Human& human, const Human& enemy) {
 
 GoalResult idle(World& world, Human& human) {
     human.target = Handle::None;
-    if (!thinksNow(world, human)) {
+    if (!thinksNow(world, human) || !startsFights(human)) {
         return GoalResult::Running;
     }
     scanForEnemies(world, human, {human.position, human.brain.alertRange});
@@ -71,10 +73,33 @@ GoalResult idle(World& world, Human& human) {
     return GoalResult::Pushed;
 }
 
+/// Whether a fight is on top of his stack that he must not have now. A pacifist drops it; anyone else keeps its cause.
+bool holdsBack(Human& human) {
+    auto& goals = human.brain.goals;
+    const auto dropped = [&](const Goal& goal) {
+        return std::holds_alternative<FindEnemy>(goal) ? human.traits.pacifist : isFight(goal);
+    };
+    if (startsFights(human)) {
+        return false;
+    }
+    while (!goals.empty() && dropped(goals.back())) {
+        goals.pop();
+    }
+    human.target = Handle::None;
+    return !goals.empty() && isFight(goals.back());
+}
+
+/// The clips that goals play leave the brain running.
+bool performsGoal(const Human& human) {
+    const auto& goals = human.brain.goals;
+    return human.is<Posing>() && !goals.empty() &&
+           (std::holds_alternative<Perform>(goals.back()) || std::holds_alternative<Spray>(goals.back()));
+}
+
 void runGoals(World& world, Human& human) {
     constexpr int mostGoalsPerUpdate = 4;
     auto& goals = human.brain.goals;
-    for (int run = 0; run < mostGoalsPerUpdate; ++run) {
+    for (int run = 0; run < mostGoalsPerUpdate && !holdsBack(human); ++run) {
         const GoalResult result =
             goals.empty() ? idle(world, human)
                           : std::visit([&](auto& goal) { return pursue(world, human, goal); }, goals.back());
@@ -83,6 +108,9 @@ void runGoals(World& world, Human& human) {
         }
         if (result == GoalResult::Done) {
             goals.pop();
+        }
+        if (!human.is<OnFoot>()) {
+            return;
         }
     }
 }
@@ -94,13 +122,16 @@ void think(World& world, Human& human) {
         return;
     }
     human.intent = {.direction = human.facing};
-    if (human.role != Role::Ai || human.traits.brainOff) {
+    if (human.role != Role::Ai || human.traits.brainOff || world.gangs[human.gang].suspended) {
         return;
     }
-    if (human.is<OnFoot>()) {
+    if (human.is<OnFoot>() || performsGoal(human)) {
         runGoals(world, human);
     } else {
         react(world, human);
+    }
+    if (human.traits.rooted) {
+        human.intent.speed = 0;
     }
 }
 

@@ -133,6 +133,13 @@ float swing(const World& world, FollowCamera& camera, const Human& human, const 
     return std::clamp(error, -most, most);
 }
 
+float swingToKeepInView(Vec3 toward, float wantedHeading) {
+    constexpr float slack = toRadians(16);
+    constexpr float fastest = toRadians(270) * stepSeconds;
+    const float off = wrapAngle(headingOf(flat(toward)) - wantedHeading);
+    return std::clamp(0.35F * (off - std::clamp(off, -slack, slack)), -fastest, fastest);
+}
+
 /// The distance at which a wall comes between the look-at point and a point of an orbit.
 std::optional<float> blockedAt(const World& world, Vec3 lookAt, const Orbit& orbit) {
     const auto hit = castRay(world.collision, Ray::between(lookAt, orbit.around(lookAt)), Stops::Camera);
@@ -200,7 +207,19 @@ FollowCamera cameraBehind(const World& world, const Human& human, float heading,
     return camera;
 }
 
-void updateCamera(const World& world, FollowCamera& camera, const Human& human, const Pad& pad) {
+void placeCamera(const World& world, FollowCamera& camera, float heading, Framing framing) {
+    camera.framing.leash = framing.leash;
+    camera.framing.pitch =
+        std::min(std::max(framing.pitch, lowestPitch(camera)), highestPitch(world.tunables, framing.leash));
+    camera.rest = camera.framing;
+    const Orbit orbit{heading, camera.rest.pitch, camera.rest.leash};
+    camera.wanted = orbit.around(camera.lookAt);
+    camera.held = camera.wanted;
+    camera.eye = eyeAt(world, camera.lookAt, orbit);
+}
+
+void updateCamera(const World& world, FollowCamera& camera, const Human& human, const Pad& pad,
+                  std::optional<Vec3> interest) {
     const Tunables& tunables = world.tunables;
     followFeet(camera, human);
     const float lostBeyond = std::max(8.6F, camera.rest.leash + camera.leashSlack + 2);
@@ -213,7 +232,8 @@ void updateCamera(const World& world, FollowCamera& camera, const Human& human, 
     Orbit wanted = Orbit::of(camera.wanted, camera.lookAt);
     takeCameraInput(world, camera, wanted, pad);
     updateZoom(world, camera, human, enemy != nullptr);
-    wanted.heading += swing(world, camera, human, enemy, wanted.heading);
+    wanted.heading += interest ? swingToKeepInView(*interest - human.position, wanted.heading)
+                               : swing(world, camera, human, enemy, wanted.heading);
     const float near = camera.framing.leash;
     const float far = near + (camera.zoom == Zoom::Rest ? camera.leashSlack : usualSlack);
     wanted.distance = std::clamp(wanted.distance, near, far);

@@ -50,6 +50,10 @@ struct FollowCamera {
 /// A camera that looks along `heading` at the human, with the tunables as they are now.
 FollowCamera cameraBehind(const World& world, const Human& human, float heading, std::optional<float> leash = {});
 
-void updateCamera(const World& world, FollowCamera& camera, const Human& human, const Pad& pad);
+/// It turns to keep `interest` in the picture too.
+void updateCamera(const World& world, FollowCamera& camera, const Human& human, const Pad& pad,
+                  std::optional<Vec3> interest = {});
+/// Puts it at once where it looks along `heading` with this framing, which it then keeps. The pitch is kept in range.
+void placeCamera(const World& world, FollowCamera& camera, float heading, Framing framing);
 
 } // namespace stillwell::sim

@@ -14,7 +14,8 @@ namespace stillwell::sim {
 namespace {
 
 void pressTriangle(World& world, Human& human) {
-    if (tryClimb(world, human) || (!human.intent.sprint && followPrompt(world, human)) || tryJump(world, human)) {
+    if ((!human.traits.neverClimbs && tryClimb(world, human)) || (!human.intent.sprint && followPrompt(world, human)) ||
+        (!human.traits.neverJumps && tryJump(world, human))) {
         return;
     }
     dropItem(world, human);
@@ -25,7 +26,9 @@ void fightWith(World& world, Human& human, Command command) {
     const bool armed = held.hits > 0;
     const bool grabs = command == Command::Grab || command == Command::Tackle || command == Command::StrongGrapple;
     if (armed && (grabs || held.swingPercent == 0)) {
-        beginItemThrow(world, human);
+        if (!human.traits.neverThrows) {
+            beginItemThrow(world, human);
+        }
     } else if (command == Command::Charge || command == Command::Dive) {
         beginAttack(world, human, command == Command::Charge ? Move::Charge : Move::Dive);
     } else if (command == Command::Special && spendPower(world, human, world.tunables.powerEndurance)) {
@@ -40,7 +43,7 @@ void fightWith(World& world, Human& human, Command command) {
 }
 
 bool tryRage(World& world, Human& human) {
-    const bool rages = human.intent.command == Command::Rage && rageIsFull(world, human);
+    const bool rages = human.intent.command == Command::Rage && !human.traits.neverRages && rageIsFull(world, human);
     if (rages) {
         beginRage(world, human);
     }

@@ -17,6 +17,18 @@ namespace {
 constexpr int flooringStrength = 2;
 constexpr int greatestStrength = 3;
 
+/// An AI has no button to hold, so his guard goes up by chance as the blow comes.
+void raiseGuard(World& world, Human& victim, const Blow& blow) {
+    const int percent = victim.brain.blockPercent.value_or(world.rules.blockPercent);
+    const auto* reeling = victim.as<Reeling>();
+    const bool able = victim.is<OnFoot>() || (reeling != nullptr && reeling->then == Aftermath::Recover);
+    if (percent > 0 && victim.role == Role::Ai && able && startsFights(victim) && !victim.traits.brainOff &&
+        glm::dot(blow.toAttacker, victim.facing) > 0 && world.random.between(1, 100) <= percent) {
+        enter(world, victim, Blocking{}, ClipId::Block, endless);
+        victim.intent.block = true;
+    }
+}
+
 /// True if his guard has dealt with the blow.
 bool defend(World& world, Human& victim, Human* attacker, const Blow& blow) {
     if (!victim.is<Blocking, Ducking>() || blow.weapon || blow.code.strength() == greatestStrength) {
@@ -47,9 +59,12 @@ bool inPairedMove(const Human& human) {
 }
 
 bool shrugsOff(const World& world, const Human& victim, const Human* attacker) {
+    if (victim.traits.unflinching) {
+        return true;
+    }
     if (const auto* attack = victim.as<Attacking>()) {
         const MoveTiming timing = timingOf(world, attack->move);
-        const bool pierced = attacker != nullptr && attacker->isPlayer();
+        const bool pierced = attacker != nullptr && (attacker->isPlayer() || attacker->traits.doubleDamage);
         const bool armoured =
             victim.isPlayer() && !pierced && victim.stateAge < std::max(timing.hit, timing.window.close);
         const bool raging = attacker != nullptr && isRaging(world, *attacker);
@@ -64,7 +79,10 @@ bool shrugsOff(const World& world, const Human& victim, const Human* attacker) {
 }
 
 int strengthAgainst(const World& world, const Human& victim, const Blow& blow) {
-    const int strength = blow.code.strength() - (blow.followUp && !isHurt(world, victim) ? 1 : 0);
+    const auto* attacker = world.find<Human>(blow.attacker);
+    const int boost = (attacker != nullptr && attacker->traits.forceful ? 1 : 0) - (victim.traits.sturdy ? 1 : 0);
+    const int softening = blow.followUp && !isHurt(world, victim) ? 1 : 0;
+    const int strength = std::clamp(blow.code.strength() + boost - softening, 0, greatestStrength);
     return victim.traits.ungroundable ? std::min(strength, flooringStrength - 1) : strength;
 }
 
@@ -73,13 +91,13 @@ void reel(World& world, Human& victim, const Blow& blow, int strength) {
                                                           {ClipId::StaggerMid, ClipId::StaggerHigh},
                                                           {ClipId::KnockDownMid, ClipId::KnockDownHigh},
                                                           {ClipId::LaunchMid, ClipId::LaunchHigh}}};
-    const bool low = blow.code.height() == 0;
+    const bool low = blow.code.height() == 0 && (!victim.traits.ungroundable || victim.health <= 0);
     const ClipId base = low ? ClipId::KnockDownLow : bases[strength][blow.code.height() > 1 ? 1 : 0];
     const int side = quarterOf(blow.toAttacker, victim.facing);
     Aftermath then = blow.stuns && !victim.traits.unstunnable ? Aftermath::Stun : Aftermath::Recover;
     if (low || strength >= flooringStrength) {
         then = Aftermath::Floor;
-        dropItem(world, victim);
+        loseGrip(world, victim);
     }
     enter(world, victim, Reeling{then}, base + (blow.code.direction() + side + 2) % 4);
 }
@@ -93,6 +111,7 @@ void takeBlow(World& world, Human& victim, const Blow& blow) {
     }
     world.report(EventKind::Attacked, victim, blow.attacker);
     noticeAttacker(world, victim, attacker);
+    raiseGuard(world, victim, blow);
     if (defend(world, victim, attacker, blow)) {
         return;
     }
@@ -121,6 +140,12 @@ void takeBlow(World& world, Human& victim, const Blow& blow) {
 void hurt(World& world, Human& victim, int damage, Handle attacker) {
     if (damage <= 0 || victim.health <= 0 || victim.traits.invulnerable) {
         return;
+    }
+    if (victim.traits.demigod) {
+        const auto floor = static_cast<int>(world.rules.demigodShare * static_cast<float>(victim.maxHealth));
+        const int spare = std::max(0, victim.health - std::max(1, floor));
+        victim.traits.invulnerable = damage >= spare;
+        damage = std::min(damage, spare);
     }
     world.report(EventKind::Damaged, victim, attacker, std::min(damage, victim.health));
     setHealth(world, victim, victim.health - damage, attacker);
@@ -179,7 +204,11 @@ void obey(World& world, Human& human, Down& /*down*/) {
 }
 
 void finish(World& world, Human& human, Down& /*down*/) {
-    enter(world, human, Acting{Act::Rise}, ClipId::Rise);
+    if (human.traits.staysDown) {
+        human.stateAge = human.stateLength;
+    } else {
+        enter(world, human, Acting{Act::Rise}, ClipId::Rise);
+    }
 }
 
 } // namespace stillwell::sim

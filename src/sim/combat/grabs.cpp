@@ -32,7 +32,7 @@ Mark markOf(const Human& holder, const ClipPartner& partner) {
 
 void seize(World& world, Human& human, Human& victim, GrabKind kind) {
     constexpr int strongGrappleDamage = 60;
-    dropItem(world, victim);
+    loseGrip(world, victim);
     const Grip grip = kind == GrabKind::Tackle ? Grip::Mount : Grip::Front;
     beginPair(world, human, victim, {victim.handle, grip, HoldMove::Shift}, connectClip(kind));
     world.report(EventKind::Grabbed, victim, human.handle);
@@ -84,6 +84,7 @@ void finish(World& world, Human& human, Reaching& reach) {
     constexpr float greatestStep = 0.6F; // m of height between the two
     auto* victim = world.find<Human>(reach.target);
     if (victim != nullptr && grabbable(*victim) && victim->inAction() &&
+        (reach.kind != GrabKind::Tackle || !victim->traits.untackleable) &&
         flatDistance(victim->position, human.position) <= grabRange(world, reach.kind) &&
         std::abs(victim->position.z - human.position.z) <= greatestStep &&
         clearBetween(world.collision, human.position, victim->position)) {

@@ -89,7 +89,7 @@ void finish(World& world, Human& human, Holding& hold) {
 void obey(World& world, Human& human, Held& held) {
     auto* holder = world.find<Human>(held.holder);
     if (holder == nullptr || heldBy(world, *holder) != &human || isRaging(world, *holder) || human.health <= 0 ||
-        holder->as<Holding>()->move == HoldMove::Finisher) {
+        human.traits.neverEscapes || holder->as<Holding>()->move == HoldMove::Finisher) {
         return;
     }
     const int full = std::max(1, powerMaximum(world, *holder));

@@ -94,8 +94,9 @@ std::optional<Move> chained(Move move, Command press) {
 
 int damageBy(const World& world, const Human& attacker, float warriorBase, float otherBase) {
     const CharacterType& type = world.typeOf(attacker);
-    return (static_cast<int>((type.warrior ? warriorBase : otherBase) * static_cast<float>(type.damagePercent)) + 49) /
-           100;
+    const float base = (type.warrior ? warriorBase : otherBase) * attacker.damageScale;
+    const int damage = (static_cast<int>(base * static_cast<float>(type.damagePercent)) + 49) / 100;
+    return attacker.traits.doubleDamage ? 2 * damage : damage;
 }
 
 } // namespace stillwell::sim

@@ -63,6 +63,7 @@ Verdict play(const Turn& turn, Mugging& mugging) {
     if (mugging.stepsOn >= stepsIn(tunables.mugRequired)) {
         turn.world.report(EventKind::Stole, turn.human, victim->handle, victim->money);
         addMoney(turn.human, std::exchange(victim->money, 0));
+        addToPockets(turn.world, turn.human, victim->pocket.kind, std::exchange(victim->pocket.count, 0));
         return Verdict::Won;
     }
     if (turn.game.onMark && mugging.stepsOn % stepsIn(tunables.mugPeriod) == 0) {
@@ -186,7 +187,8 @@ void updateStickGame(World& world, Human& human, const Pad& pad) {
     if (verdict == Verdict::Playing) {
         return;
     }
-    world.report(verdict == Verdict::Won ? EventKind::StickGameWon : EventKind::StickGameLost, human, game->object);
+    world.report(verdict == Verdict::Won ? EventKind::StickGameWon : EventKind::StickGameLost, human, game->object,
+                 static_cast<int>(game->rules.index()));
     game.reset();
     if (playing) {
         leaveGame(world, human, verdict);

@@ -43,8 +43,9 @@ Blow blowOf(const World& world, const Human& attacker, const Attacking& attack, 
     const MoveRules& rules = rulesOf(attack.move);
     const bool weapon = isWeaponMove(attack.move) && attacker.item != Handle::None;
     const int damage = damageBy(world, attacker, rules.warriorDamage, rules.otherDamage);
+    const int dealt = weapon ? damage * rulesOfHeld(world, attacker).swingPercent / 100 : damage;
     return {.attacker = attacker.handle,
-            .damage = weapon ? damage * rulesOfHeld(world, attacker).swingPercent / 100 : damage,
+            .damage = attacker.traits.killer ? victim.health : dealt,
             .point = attack.shapeTo,
             .toAttacker = unitOr(flat(attacker.position - victim.position), -attacker.facing),
             .code = rules.code,

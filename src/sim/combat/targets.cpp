@@ -61,7 +61,8 @@ Human* nearestEnemy(World& world, const Human& human, const Search& search) {
         const float distance = glm::length(offset);
         if (distance > search.range || distance >= bestRank || !inCone(offset, search.direction, search.leastCosine) ||
             other.handle == search.except || !mayAttack(world, human, other, search.hostileOnly) ||
-            !fightable(human, other) || (search.uprightOnly && other.lying())) {
+            !fightable(human, other) || (search.uprightOnly && other.lying()) ||
+            (search.automatic && other.traits.unlockable)) {
             return;
         }
         const float rank = distance + (other.lying() ? search.range : 0);
@@ -101,7 +102,8 @@ void updateLock(World& world, Human& human) {
     const auto* target = world.find<Human>(human.target);
     if (target == nullptr || !fightable(human, *target) ||
         flatDistance(target->position, human.position) > (held ? heldLockRange : lockBreaks)) {
-        target = nearestEnemy(world, human, {.range = held ? heldLockRange : lockRange, .hostileOnly = true});
+        target = nearestEnemy(world, human,
+                              {.range = held ? heldLockRange : lockRange, .hostileOnly = true, .automatic = !held});
     }
     human.target = target != nullptr ? target->handle : Handle::None;
 }

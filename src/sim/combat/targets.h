@@ -12,6 +12,7 @@ struct Search {
     Handle except = Handle::None;
     bool hostileOnly = false; ///< Otherwise a player also finds those who are merely not his allies.
     bool uprightOnly = false;
+    bool automatic = false; ///< For a lock that the player did not ask for.
 };
 
 /// Whether he is there to be fought at all: in action, and no more than 2 m higher or lower.

@@ -14,11 +14,23 @@ namespace {
 
 void beginWork(World& world, Human& human, const StickGame& game, ClipId clip) {
     world.players[human.port].game = game;
+    world.report(EventKind::StickGameBegan, human, game.object, static_cast<int>(game.rules.index()));
     enter(world, human, Working{}, clip, endless);
+}
+
+void beginUncuffing(World& world, Human& human, Human& ally) {
+    if (int& keys = world.players[human.port].keys; keys > 0) {
+        --keys;
+        setCuffed(world, ally, false, human.handle);
+        enter(world, human, Acting{}, ClipId::UncuffEnd);
+    } else {
+        beginWork(world, human, {ButtonMash{}, ally.handle}, ClipId::Uncuff);
+    }
 }
 
 void beginMugging(World& world, Human& human, Human& victim) {
     world.players[human.port].game = {Mugging{world.random.uniform(-pi, pi)}, victim.handle};
+    world.report(EventKind::StickGameBegan, human, victim.handle, static_cast<int>(StickGameMeter::Kind::Mugging));
     beginPair(world, human, victim, {victim.handle, Grip::Rear, HoldMove::Mug}, ClipId::Mug);
 }
 
@@ -62,14 +74,9 @@ bool followPrompt(World& world, Human& human) {
     case PromptKind::Mug: beginMugging(world, human, *world.find<Human>(prompt.object)); break;
     case PromptKind::Revive: enter(world, human, Acting{Act::Revive, prompt.object}, ClipId::Revive); break;
     case PromptKind::Use: world.report({EventKind::Used, prompt.object, human.handle, 0, *position}); break;
-    case PromptKind::Uncuff: beginWork(world, human, {ButtonMash{}, prompt.object}, ClipId::Uncuff); break;
+    case PromptKind::Uncuff: beginUncuffing(world, human, *world.find<Human>(prompt.object)); break;
     case PromptKind::StealStereo: beginWork(world, human, {StereoTheft{}, prompt.object}, ClipId::StereoTheft); break;
-    case PromptKind::Tag:
-        --world.players[human.port].spray;
-        dropItem(world, human);
-        human.face(world.find<TagWall>(prompt.object)->heading + pi);
-        beginWork(world, human, {Tagging{}, prompt.object}, ClipId::Tag);
-        break;
+    case PromptKind::Tag: beginTagging(world, human, *world.find<TagWall>(prompt.object)); break;
     case PromptKind::PickUp: enter(world, human, Acting{Act::PickUp, prompt.object}, ClipId::PickUp); break;
     case PromptKind::OpenDoor: tryDoor(world, *world.find<Panel>(prompt.object), human); break;
     case PromptKind::CloseDoor: closeDoor(*world.find<Panel>(prompt.object)); break;
@@ -78,6 +85,13 @@ bool followPrompt(World& world, Human& human) {
     case PromptKind::Respawn: break;
     }
     return true;
+}
+
+void beginTagging(World& world, Human& player, const TagWall& wall) {
+    --world.players[player.port].spray;
+    dropItem(world, player);
+    player.face(wall.heading + pi);
+    beginWork(world, player, {Tagging{}, wall.handle}, ClipId::Tag);
 }
 
 void beginHealing(World& world, Human& human) {
@@ -109,7 +123,7 @@ void obey(World& world, Human& human, Acting& acting) {
         throwItem(world, human, acting.object);
     } else if (auto* item = world.find<Item>(acting.object); item != nullptr && canTake(world, human, *item)) {
         takeItem(world, human, *item);
-    } else if (patient != nullptr && patient->health < patient->maxHealth) {
+    } else if (acting.act != Act::PickUp && patient != nullptr && patient->health < patient->maxHealth) {
         useFlash(world, human, *patient);
     }
 }

@@ -10,6 +10,8 @@ Prompt promptFor(World& world, const Human& human);
 /// Does what his prompt offers. False if it offers nothing, or he is no player.
 bool followPrompt(World& world, Human& human);
 
+/// Spends a can of spray, which he must have.
+void beginTagging(World& world, Human& player, const TagWall& wall);
 /// Uses a dose of flash, if he has one and needs it. It works while he is knocked out too.
 void beginHealing(World& world, Human& human);
 void beginItemThrow(World& world, Human& human);

@@ -139,6 +139,9 @@ bool canTake(const World& world, const Human& human, const Item& item) {
         return false;
     }
     const Player& player = world.players[human.port];
+    if (!world.rules.pickUps && (item.kind == ItemKind::Flash || item.kind == ItemKind::Spray)) {
+        return false;
+    }
     if (item.kind == ItemKind::Flash) {
         return human.isPlayer() && player.flash < Player::mostFlash;
     }
@@ -151,15 +154,21 @@ void takeItem(World& world, Human& human, Item& item) {
         putInHand(world, human, item);
         return;
     }
-    Player& player = world.players[human.port];
-    if (item.kind == ItemKind::Money) {
-        addMoney(human, item.value);
-    } else if (item.kind == ItemKind::Flash) {
-        player.flash = std::min(player.flash + item.value, Player::mostFlash);
-    } else {
-        player.spray = std::min(player.spray + item.value, Player::mostSpray);
-    }
+    addToPockets(world, human, item.kind, item.value);
     destroy(world, item.handle);
+}
+
+void addToPockets(World& world, Human& human, ItemKind kind, int count) {
+    const auto add = [count](int& held, int most) {
+        held = std::clamp(held + std::clamp(count, -most, most), 0, most);
+    };
+    if (kind == ItemKind::Money) {
+        addMoney(human, count);
+    } else if (kind == ItemKind::Flash) {
+        add(world.players[human.port].flash, Player::mostFlash);
+    } else if (kind == ItemKind::Spray) {
+        add(world.players[human.port].spray, Player::mostSpray);
+    }
 }
 
 void addMoney(Human& human, int dollars) {
@@ -171,6 +180,10 @@ void spillMoney(World& world, Human& human) {
     const int spilt = human.role == Role::Ai ? human.money / 2 : 0;
     if (spilt > 0 && addItem(world, {{"", human.position + raised(human.facing * 0.3F)}, ItemKind::Money, spilt})) {
         human.money = 0;
+    }
+    if (const Pocket pocket = std::exchange(human.pocket, {}); pocket.count > 0) {
+        // With no room in the world for it, it is lost.
+        std::ignore = addItem(world, {{"", human.position - raised(human.facing * 0.3F)}, pocket.kind, pocket.count});
     }
 }
 
@@ -191,6 +204,12 @@ void dropItem(World& world, Human& human) {
     }
 }
 
+void loseGrip(World& world, Human& human) {
+    if (!human.traits.keepsWeapon) {
+        dropItem(world, human);
+    }
+}
+
 void throwItem(World& world, Human& human, Handle target) {
     constexpr Vec3 shoulder{0, 0, 1.6F};
     constexpr Vec3 chest{0, 0, 1.3F};
@@ -201,8 +220,8 @@ void throwItem(World& world, Human& human, Handle target) {
     }
     const float speed = rulesOf(item->kind).heavy ? 11 : 18; // m/s
     const auto* victim = world.find<Human>(target);
-    const Vec3 goal = victim != nullptr ? victim->position + (victim->lying() ? Vec3(0) : chest)
-                                        : human.position + raised(human.facing * usualRange) + upward * 0.8F;
+    const Vec3 spot = positionOf(world, target).value_or(human.position + raised(human.facing * usualRange));
+    const Vec3 goal = victim != nullptr ? victim->position + (victim->lying() ? Vec3(0) : chest) : spot + upward * 0.8F;
     item->state = ItemState::Flying;
     item->position = human.position + shoulder;
     item->heading = human.heading;

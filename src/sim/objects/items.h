@@ -24,13 +24,18 @@ Result<Handle> addItem(World& world, const ItemPlacement& placement);
 bool canTake(const World& world, const Human& human, const Item& item);
 /// A weapon goes into his hand, in place of the one there. A pick-up is pocketed, and its handle goes stale.
 void takeItem(World& world, Human& human, Item& item);
+/// Gives a player money, flash or spray, or takes it away, within what he can carry.
+void addToPockets(World& world, Human& human, ItemKind kind, int count);
 /// Never leaves him with less than nothing, nor overflows.
 void addMoney(Human& human, int dollars);
 /// Leaves half of an AI's money on the ground where he lies. Only mugging gets it all.
+/// Whatever is in his pocket falls out too.
 void spillMoney(World& world, Human& human);
 /// Gives him a weapon with no event, as when he is made with it.
 void putInHand(World& world, Human& human, Item& item);
 void dropItem(World& world, Human& human);
+/// Drops it, unless he is one who keeps his weapon.
+void loseGrip(World& world, Human& human);
 void throwItem(World& world, Human& human, Handle target);
 /// Counts one hit against what he holds.
 void wearWeapon(World& world, Human& human);

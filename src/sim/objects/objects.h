@@ -1,6 +1,7 @@
 #pragma once
 
 #include "assets/placements.h"
+#include "sim/fixed_vector.h"
 #include "sim/handle.h"
 
 // Everything in a world that is not a human. Headings are in radians.
@@ -98,8 +99,11 @@ struct Flag {
     std::string name;
     Vec3 position{};
     float heading = 0;
-    bool marked = false; ///< Drawn with a glow, as somewhere to go.
-    STILLWELL_FIELDS(handle, name, position, heading, marked)
+    bool marked = false;          ///< Drawn with a glow, as somewhere to go.
+    bool exit = false;            ///< People who are sent away make for the nearest of these.
+    bool enabled = true;          ///< Whether an AI may choose it for himself.
+    FixedVector<Handle, 4> links; ///< The flags that a wanderer may go on to.
+    STILLWELL_FIELDS(handle, name, position, heading, marked, exit, enabled, links)
 };
 
 struct Path {
@@ -122,7 +126,9 @@ struct Trigger {
     bool enabled = true;             ///< Switched off, it forgets its occupants and reports nothing.
     int repeatTime = 1000;           ///< Milliseconds between reports of one who stays.
     std::vector<Occupant> occupants; ///< In order of handle.
-    STILLWELL_FIELDS(enabled, repeatTime, occupants)
+    bool playersOnly = false;
+    bool needsSight = false; ///< A wall between its middle and a human hides him.
+    STILLWELL_FIELDS(enabled, repeatTime, occupants, playersOnly, needsSight)
 };
 
 struct VolumeBox {
@@ -132,7 +138,10 @@ struct VolumeBox {
     std::string name;
     Bounds box;
     Trigger trigger;
-    STILLWELL_FIELDS(handle, name, box, trigger)
+    Vec2 forward{0, 1}; ///< Where its y axis points, once it is turned about its middle.
+    STILLWELL_FIELDS(handle, name, box, trigger, forward)
+
+    [[nodiscard]] bool contains(Vec3 point) const;
 };
 
 /// A trigger round something that has a position, and may move.

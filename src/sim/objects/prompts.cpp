@@ -96,7 +96,8 @@ Prompt promptFor(World& world, const Human& human) {
     }
     if (const Human* victim = heldBy(world, human)) {
         const Holding& hold = *human.as<Holding>();
-        const bool muggable = hold.move == HoldMove::Rest && hold.grip != Grip::Mount && victim->money > 0;
+        const bool muggable = hold.move == HoldMove::Rest && hold.grip != Grip::Mount && !victim->traits.unmuggable &&
+                              (victim->money > 0 || victim->pocket.count > 0);
         return muggable ? Prompt{PromptKind::Mug, victim->handle} : Prompt{};
     }
     if (!human.is<OnFoot>()) {
@@ -106,7 +107,7 @@ Prompt promptFor(World& world, const Human& human) {
     NearestOffer nearest(world, human);
     if (world.players[human.port].flash > 0) {
         offerAllies(world, human, nearest, PromptKind::Revive, reviveReach,
-                    [](const Human& ally) { return ally.is<KnockedOut>(); });
+                    [](const Human& ally) { return ally.is<KnockedOut>() && !ally.traits.unrevivable; });
     }
     if (!nearest.found()) {
         offerAllies(world, human, nearest, PromptKind::Uncuff, handReach,

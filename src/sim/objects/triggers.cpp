@@ -1,10 +1,14 @@
 #include "sim/objects/triggers.h"
 
+#include "sim/collision/ray.h"
 #include "sim/entities.h"
 #include "sim/planar.h"
 
 namespace stillwell::sim {
 namespace {
+
+/// Feet on a box's own floor are inside it, whichever way they round.
+constexpr float boxTolerance = 0.01F;
 
 /// Compares who is inside now, as `inside(position)` says of those near the bounds, with who was.
 template <typename Inside>
@@ -13,7 +17,9 @@ void testTrigger(World& world, Handle subject, Trigger& trigger, const Bounds& b
     present.clear();
     const Vec3 middle = (bounds.low + bounds.high) / 2.0F;
     const auto consider = [&](const Human& human) {
-        if (human.role != Role::Target && human.health > 0 && human.handle != subject && inside(human.position)) {
+        const bool counts = trigger.playersOnly ? human.isPlayer() : human.role != Role::Target;
+        if (counts && human.health > 0 && human.handle != subject && inside(human.position) &&
+            (!trigger.needsSight || clearBetween(world.collision, middle, human.position, Stops::Sight))) {
             present.push_back(human.handle);
         }
     };
@@ -58,6 +64,13 @@ TriggerSphere* sphereRound(World& world, Handle object) {
 
 } // namespace
 
+bool VolumeBox::contains(Vec3 point) const {
+    const Vec2 middle = flat(box.low + box.high) / 2.0F;
+    const Vec2 offset = flat(point) - middle;
+    const Vec2 unturned{glm::dot(offset, rightOf(forward)), glm::dot(offset, forward)};
+    return box.grown(boxTolerance).contains(raised(middle + unturned, point.z));
+}
+
 Result<Handle> addVolumeBox(World& world, const VolumePlacement& placement) {
     const Bounds& box = placement.box;
     return checkRoomFor(world, {"", box.low}).and_then([&] { return checkPoint(box.high); }).map([&] {
@@ -91,9 +104,8 @@ Trigger* findTrigger(World& world, Handle handle) {
 void updateTriggers(World& world) {
     for (VolumeBox& volume : world.volumeBoxes) {
         if (isDue(world, volume.handle, volume.trigger)) {
-            // Feet on the box's own floor are inside it, whichever way they round.
-            const Bounds box = volume.box.grown(0.01F);
-            testTrigger(world, volume.handle, volume.trigger, box, [&](Vec3 feet) { return box.contains(feet); });
+            testTrigger(world, volume.handle, volume.trigger, volume.box.grown(boxTolerance),
+                        [&](Vec3 feet) { return volume.contains(feet); });
         }
     }
     for (TriggerSphere& sphere : world.triggerSpheres) {

@@ -1,0 +1,184 @@
+#include "game/script/watchers.h"
+
+#include "game/script/gang_life.h"
+#include "game/script/runtime.h"
+#include "game/script/soundtrack.h"
+
+namespace stillwell::game {
+namespace {
+
+bool goalHasEnded(const GoalWatch& watch, const sim::Human& human) {
+    const auto& goals = human.brain.goals;
+    return watch.ended || goals.size() < watch.depth || (goals.begin() + watch.depth - 1)->index() != watch.kind;
+}
+
+void watchGoals(Game& game, DueCalls& calls) {
+    std::erase_if(game.script.play.goalWatches, [&](const GoalWatch& watch) {
+        const auto* human = game.world.find<sim::Human>(watch.human);
+        const bool over = human == nullptr || goalHasEnded(watch, *human);
+        if (over && human != nullptr) {
+            calls.push_back({watch.callback, {toLua(watch.human)}});
+        }
+        return over;
+    });
+}
+
+void watchClips(Game& game, DueCalls& calls) {
+    for (ClipWatch& watch : game.script.play.clipWatches) {
+        const std::vector<sim::Handle> before = std::exchange(watch.playing, {});
+        for (const sim::Human& human : game.world.humans) {
+            if (human.animation.clip != watch.clip ||
+                (watch.human != sim::Handle::None && watch.human != human.handle)) {
+                continue;
+            }
+            watch.playing.push_back(human.handle);
+            if (!std::ranges::binary_search(before, human.handle)) {
+                calls.push_back({watch.callback, {toLua(human.handle), toLua(static_cast<int>(watch.clip))}});
+            }
+        }
+        std::ranges::sort(watch.playing);
+    }
+}
+
+/// 0 if his pad asks for nothing.
+int padCommandOf(const sim::Player& player, const Pad& pad) {
+    struct Pattern {
+        bool (Pad::*test)(std::uint16_t) const;
+        Button button;
+        int id;
+    };
+    constexpr auto patterns = std::to_array<Pattern>({{&Pad::pressed, DpadDown, 37},
+                                                      {&Pad::pressed, DpadUp, 38},
+                                                      {&Pad::pressed, DpadLeft, 39},
+                                                      {&Pad::pressed, Circle, 30},
+                                                      {&Pad::pressed, Cross, 18},
+                                                      {&Pad::pressed, L1, 7},
+                                                      {&Pad::released, L1, 8},
+                                                      {&Pad::released, R2, 2},
+                                                      {&Pad::held, L1, sim::lockOnCommandId},
+                                                      {&Pad::held, R1, sim::blockCommandId},
+                                                      {&Pad::held, L2, sim::sprintCommandId},
+                                                      {&Pad::held, R2, 1},
+                                                      {&Pad::held, Square, 21},
+                                                      {&Pad::held, Cross, 22}});
+    if (player.command != sim::Command::None) {
+        return sim::commandIds[static_cast<std::size_t>(player.command)];
+    }
+    const auto* match =
+        std::ranges::find_if(patterns, [&](const Pattern& pattern) { return (pad.*pattern.test)(pattern.button); });
+    return match != patterns.end() ? match->id : 0;
+}
+
+void watchPlayer(Game& game, const sim::Human& human, DueCalls& calls) {
+    PlayHooks& hooks = game.script.play;
+    const int command = padCommandOf(game.world.players[human.port], game.pads[human.port]);
+    if (command != 0 && !hooks.onCommand.empty()) {
+        calls.push_back({hooks.onCommand, {toLua(human.handle), toLua(command), 1}});
+    }
+    if (std::exchange(hooks.knownMoney[human.port], human.money) != human.money) {
+        calls.push_back({hooks.onMoney, {toLua(human.handle), toLua(human.money)}});
+    }
+}
+
+void watchStickGame(const PlayHooks& hooks, const sim::Event& event, DueCalls& calls) {
+    using Kind = sim::StickGameMeter::Kind;
+    const auto kind = static_cast<Kind>(event.value);
+    const bool begins = event.kind == sim::EventKind::StickGameBegan;
+    const bool won = event.kind == sim::EventKind::StickGameWon;
+    if (kind == Kind::Tagging && begins) {
+        calls.push_back({hooks.onTagBegan, {toLua(event.subject), toLua(event.other)}});
+    } else if (kind == Kind::StereoTheft && won) {
+        calls.push_back({hooks.onStereoStolen, {toLua(event.subject), toLua(event.other)}});
+    } else if (kind == Kind::Mugging && !begins && hooks.onMugging.contains(event.subject)) {
+        calls.push_back({hooks.onMugging.at(event.subject), {toLua(event.subject), lua::Value::boolean(won)}});
+    }
+}
+
+void watchFlight(const Game& game, const sim::Event& event, DueCalls& calls) {
+    const PlayHooks& hooks = game.script.play;
+    if (const auto key = static_cast<std::size_t>(event.value); key < hooks.onFlightKey.size()) {
+        calls.push_back({hooks.onFlightKey[key]});
+        if (key + 1 == hooks.onFlightKey.size()) {
+            calls.push_back({hooks.onFlightEnd});
+        }
+    }
+}
+
+void watchEvent(const Game& game, const sim::Event& event, DueCalls& calls) {
+    using enum sim::EventKind;
+    const PlayHooks& hooks = game.script.play;
+    const lua::Value subject = toLua(event.subject);
+    switch (event.kind) {
+    case RageBegan: calls.push_back({hooks.onRageBegan, {subject}}); break;
+    case RageEnded: calls.push_back({hooks.onRageEnded, {subject}}); break;
+    case RageFull: calls.push_back({hooks.onRageFull, {subject}}); break;
+    case CameraReached: watchFlight(game, event, calls); break;
+    case StickGameBegan:
+    case StickGameWon:
+    case StickGameLost: watchStickGame(hooks, event, calls); break;
+    case Joined:
+        if (event.value > 0) {
+            calls.push_back(
+                {game.level.isArmies() && !hooks.onArmiesJoin.empty() ? hooks.onArmiesJoin : hooks.onJoin, {subject}});
+        }
+        break;
+    case PickedUp:
+        if (const int item = inventoryIdOf(static_cast<ItemKind>(event.value)); item != 0) {
+            calls.push_back({hooks.onPickUp, {subject, toLua(item)}});
+        }
+        break;
+    default: break;
+    }
+}
+
+void forgetTheDeparted(Game& game) {
+    const auto gone = [&](sim::Handle handle) { return game.world.handles.find(handle).kind == sim::EntityKind::None; };
+    PlayHooks& hooks = game.script.play;
+    std::erase_if(hooks.objects, [&](const auto& object) { return gone(object.first); });
+    std::erase_if(hooks.onMugging, [&](const auto& mugger) { return gone(mugger.first); });
+    std::erase_if(hooks.clipWatches,
+                  [&](const ClipWatch& watch) { return watch.human != sim::Handle::None && gone(watch.human); });
+}
+
+} // namespace
+
+void updateWatchers(Game& game) {
+    if (game.playedSteps % stepsPerSecond == 0) {
+        forgetTheDeparted(game);
+    }
+    DueCalls calls;
+    for (const sim::Event& event : game.world.events) {
+        watchEvent(game, event, calls);
+    }
+    for (int port = 0; port < portCount; ++port) {
+        if (const sim::Human* human = game.world.playerHuman(port)) {
+            watchPlayer(game, *human, calls);
+        }
+    }
+    watchGoals(game, calls);
+    watchClips(game, calls);
+    updateGangs(game, calls);
+    updateSoundtrack(game, calls);
+    for (DueCall& call : calls) {
+        fireCallback(game, std::move(call.name), call.arguments);
+    }
+}
+
+void noteEndedGoals(Game& game, const sim::Human& human) {
+    game.charge(game.script.play.goalWatches.size());
+    for (GoalWatch& watch : game.script.play.goalWatches) {
+        watch.ended = watch.human == human.handle ? goalHasEnded(watch, human) : watch.ended;
+    }
+}
+
+void giveWarCommand(Game& game, const sim::Human& chief, sim::Order order) {
+    sim::giveOrder(game.world, chief, order);
+    fireCallback(game, game.script.play.onWarCommand, {toLua(chief.handle), toLua(static_cast<int>(order))});
+}
+
+int inventoryIdOf(ItemKind kind) {
+    constexpr std::array<int, itemNames.size()> ids{2, 1, 3};
+    return ids[static_cast<std::size_t>(kind)];
+}
+
+} // namespace stillwell::game
