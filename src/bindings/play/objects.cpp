@@ -63,7 +63,7 @@ Result<Handle> makeObject(Game& game, const Place& place) {
     return sim::addObstacle(game.world, place, box);
 }
 
-Result<Handle> spawnObject(Game& game, std::string_view type, Vec3 position, const Rotation& rotation,
+Result<Handle> spawnInZone(Game& game, std::string_view type, Vec3 position, const Rotation& rotation,
                            std::int32_t /*unused*/, std::uint32_t zone, std::uint32_t /*flags*/, std::uint32_t /*tint*/,
                            std::string_view /*flag*/) {
     game.charge(placementCost);
@@ -227,7 +227,7 @@ Handle recordObject(Game& game, Handle object, std::string_view type, std::uint3
 }
 
 void bindObjects(BindingTable& table) {
-    table.bind("ObjSpawn", &spawnObject);
+    table.bind("ObjSpawn", &spawnInZone);
     table.bind("ObjDestroy", &destroyObject);
     table.bind("ObjIsAlive", &objectIsAlive);
     table.bind("ObjIsA", &isOfType);
