@@ -30,7 +30,7 @@ Result<std::unique_ptr<Runner>> Runner::open(const Options& options, Launch laun
     }
     std::unique_ptr<Runner> runner(new Runner(options, std::move(*game), std::move(launch.inputScript), log));
     runner->watch_ = std::move(launch.watch);
-    runner->sound_.followVolumes(runner->game_.options());
+    runner->sound_.followVolumes(runner->game_);
     runner->debug_ = std::move(debug);
     runner->debug_->attach(*runner);
     if (const auto opened = runner->traces_.open(options); !opened) {

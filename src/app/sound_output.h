@@ -14,7 +14,7 @@ public:
     explicit SoundOutput(bool opensDevice);
 
     void play(const Content& content, const game::PlaySound& sound);
-    /// Sets the buses only when the options change, so that a volume set on the Audio page holds.
+    /// Sets the buses only when an option or a script changes them, so that a volume set on the Audio page holds.
     void followVolumes(const game::Game& game);
     /// After each step: moves the listeners and follows the game's music, pause and volumes.
     void follow(const game::Game& game, const viewer::Viewer& viewer);
