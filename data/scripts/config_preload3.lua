@@ -32,6 +32,7 @@ for place = 1, getn(missions) do
 end
 Config.level{number = Level.HUB, area = "The Boardwalk", title = "The Boathouse", checkpoints = 2, place = 4}
 
+doFile("config_names")
 doFile("config_rumble")
 doFile("config_armies")
 

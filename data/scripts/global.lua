@@ -1,6 +1,7 @@
 -- Runs before every level's own script: a few helpers, and the way from one level to the next.
 
 doFile("enum_preload")
+doFile("cheats")
 
 -- Callbacks -----------------------------------------------------------------------------------------------------------
 
@@ -73,6 +74,28 @@ function Quote(speaker, words) return format("<COLOR FFB700FF>%s</COLOR>  %s", s
 function Banner(text, seconds)
   HUDSetAnnounceMsg(Announce.TEXT, format("<DISPLAYTIME %d><BIGFONT><SIZE 2>%s", 1000 * (seconds or 2.5), text))
 end
+
+-- Points out a flag or a human: on the radar, by an arrow, and by a glow on the ground for a flag.
+function Mark(object, shown)
+  local FLAG_BITS = 128
+  if GetRTTI(object) == FLAG_BITS then Dev.MarkFlag(object, shown) end
+  HUDEnableInstArrow(shown, 0, 0, PI)
+  if not shown then return HUDDeleteRadarObject(object) end
+  HUDAddRadarMissionObjective(object)
+  HUDSetRadarItemTexture(object, Icon.TARGET)
+  HUDSetInstArrowColor({255, 183, 0})
+  HUDSetInstArrowLocation(object)
+end
+
+-- A "got/needed" counter that stays on the screen. HUDReleasePH takes it away.
+function NewCounter(label, needed)
+  local counter = HUDGetNewPH(Counter.GOT_OF_NEEDED, label)
+  HUDSetPHValue(counter, Counter.NEEDED, needed)
+  HUDSetPHValue(counter, Counter.VALUE, 0, true, 0)
+  return counter
+end
+
+function SetCounter(counter, value) HUDSetPHValue(counter, Counter.VALUE, value, true, 0, true) end
 
 -- From level to level -------------------------------------------------------------------------------------------------
 

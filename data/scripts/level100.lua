@@ -3,6 +3,12 @@
 Menu = {}
 
 function Menu.onStart()
+  Spawn("Wick", Char.WICK, "wick", PLAYERS_GANG)
+  Spawn("Deacon", Char.DEACON, "deacon", PLAYERS_GANG)
+  Spawn("Moose", Char.MOOSE, "moose", PLAYERS_GANG)
+  Spawn("Gull", Char.GULL, "gull", PLAYERS_GANG)
+  SoundLoopMusicTrack("music/street")
+  ScreenQueueEffect(Screen.FADE_IN, 1.5)
   ShowProfileManager("Menu.quickRumble", "Menu.startGame")
 end
 

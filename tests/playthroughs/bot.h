@@ -57,13 +57,12 @@ public:
 
     /// Taps the buttons in turn, one every few steps.
     void drum(std::initializer_list<std::string_view> buttons) {
-        constexpr std::uint32_t stepsBetweenTaps = 8;
         if (++beat_ % stepsBetweenTaps == 0) {
             pad(fmt::format("tap {}", std::data(buttons)[beat_ / stepsBetweenTaps % buttons.size()]));
         }
     }
 
-    /// Closes on the nearest enemy and drums those buttons.
+    /// Closes on the nearest enemy and plays those buttons as a combo.
     void attack(std::initializer_list<std::string_view> buttons) {
         constexpr float reach = 1.7F;   // m
         constexpr float slowWithin = 3; // m; a run would end in a skid
@@ -75,7 +74,7 @@ public:
         }
         stick({});
         if (enemy != nullptr) {
-            drum(buttons);
+            playCombo(buttons);
         }
     }
 
@@ -127,11 +126,25 @@ public:
     }
 
 private:
+    static constexpr std::uint32_t stepsBetweenTaps = 8;
+
+    /// Starts over whenever a chain has ended or been broken.
+    void playCombo(std::initializer_list<std::string_view> buttons) {
+        if (++beat_ % stepsBetweenTaps != 0) {
+            return;
+        }
+        link_ = self()->is<sim::Attacking>() && buttons.size() > 1 ? link_ + 1 : 0;
+        if (link_ < buttons.size()) {
+            pad(fmt::format("tap {}", std::data(buttons)[link_]));
+        }
+    }
+
     static long percent(float share) { return std::lround(100 * std::clamp(share, -1.0F, 1.0F)); }
 
     Scenario& play_;
     int port_;
     std::uint32_t beat_ = 0;
+    std::size_t link_ = 0;
 };
 
 } // namespace stillwell::test

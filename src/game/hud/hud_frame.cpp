@@ -27,7 +27,8 @@ ui::HudPlayer hudPlayerOf(const Game& game, const sim::Human& human) {
     const sim::Player& player = game.world.players[human.port];
     const CharacterType& type = game.world.typeOf(human);
     const sim::CameraView view = game.world.players[game.level.run.viewsMerged ? 0 : human.port].view();
-    return {.name = type.name,
+    const RumbleCharacter* named = game.catalogue.rumbleCharacter(type.id);
+    return {.name = named != nullptr ? named->name : type.name,
             .position = human.position,
             .facing = human.facing,
             .speed = human.speed(),

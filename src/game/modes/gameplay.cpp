@@ -97,7 +97,8 @@ void GameplayMode::exit(Game& game) {
 void GameplayMode::draw(const Game& game, ui::Canvas& canvas) {
     drawHud(game, canvas);
     const LevelRun& run = game.level.run;
-    if (game.options().subtitles && game.now() < run.subtitleEnd) {
+    // Nobody has a voice, so a cutscene would be mute without them.
+    if ((game.options().subtitles || game.hud.screen.letterbox.active()) && game.now() < run.subtitleEnd) {
         ui::drawSubtitle(canvas, run.subtitle);
     }
     if (run.rumbleIntro) {
