@@ -97,7 +97,7 @@ Mission.step{
   checkpoint = "yard",
   goal = "Beat Cinder. Break his guard with mixed combos.",
   hint = "One button will not get past his guard. Mix light and heavy blows: <S> <S> <X>, or <X> <S>.",
-  enter = function() Boss.fight(3) end,
+  enter = function() Boss.fight(3, 0.6) end,
   update = Boss.update,
   isDone = function() return HuGetHealthPercent(Boss.human) <= %SECOND_ROUND end,
 }
@@ -118,7 +118,7 @@ Mission.step{
 
 Mission.step{
   goal = "Beat Cinder.",
-  enter = function() Boss.fight(4) end,
+  enter = function() Boss.fight(3, 0.7) end,
   update = Boss.update,
   isDone = function() return HuGetHealthPercent(Boss.human) <= %THIRD_ROUND end,
 }
@@ -128,10 +128,9 @@ Mission.step{
   goal = "Finish him.",
   hint = "He has a pipe now, which cannot be blocked. Keep moving, and keep mixing your blows.",
   enter = function()
-    Boss.fight(4)
+    Boss.fight(4, 0.45)
     HuPlaceItemInHand(Boss.human, "pipe")
     HuSetKeepWeapon(Boss.human, true)
-    HuApplyDamageModifier(Boss.human, 0.5 * Mission.danger())
     Mission.reinforce(Furnace, "door1", {Char.FURNACE}, 2, 20, 1)
   end,
   update = Boss.update,

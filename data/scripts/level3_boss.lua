@@ -43,8 +43,8 @@ function Boss.onMixedCombo(human)
   end
 end
 
--- Sends him in, with a guard that takes so many mixed combos.
-function Boss.fight(guard)
+-- Sends him in, with a guard that takes so many mixed combos, and blows of that share of their usual harm.
+function Boss.fight(guard, harm)
   if not BossFight then
     HUDEnableBar(Bar.LABELLED, true, {"Cinder", "Guard"}, 2)
     HUDSetBarProperty(0, true, {}, 0.3)
@@ -53,6 +53,7 @@ function Boss.fight(guard)
   end
   BossFight, Boss.fighting, Boss.fullGuard = true, true, guard
   Boss.raiseGuard()
+  HuApplyDamageModifier(Boss.human, harm * Mission.danger())
   HuSetNoTarget(Boss.human, false)
   TacticAttack(HuGetGang(Boss.human))
 end
