@@ -56,10 +56,10 @@ Result<std::string> firstLevel(const Options& options, const ModRequests& mods, 
         return library.level(mods.level).map([&](const auto& /*level*/) { return mods.level; });
     }
     const bool asksForSandbox = !options.scripts.empty() || options.brawl > 0 || options.pose || !options.spawn.empty();
-    const std::string level = !options.level.empty()                 ? options.level
-                              : asksForSandbox                       ? "sandbox"
-                              : library.hasLevel(game::frontEndName) ? ""
-                                                                     : "sandbox:street";
+    std::string level = !options.level.empty()                 ? options.level
+                        : asksForSandbox                       ? "sandbox"
+                        : library.hasLevel(game::frontEndName) ? ""
+                                                               : "sandbox:street";
     if (level.empty() || equalIgnoringCase(level, "menu")) {
         return level;
     }

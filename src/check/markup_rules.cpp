@@ -2,6 +2,7 @@
 #include "base/spelling.h"
 #include "base/text.h"
 #include "check/rules.h"
+#include "ui/hud/objective_messages.h"
 #include "ui/text/markup.h"
 
 #include <algorithm>
@@ -92,7 +93,10 @@ std::optional<std::string> strayBracketFault(std::string_view text, Use use) {
 }
 
 void checkText(Review& review, const Node& literal, Use use) {
-    for (std::string_view rest = literal.symbol->text; rest.find('<') != std::string_view::npos;) {
+    // Any text may turn out to be an objective, which can begin with a tag of its own.
+    const bool choosesIcon = !literal.symbol->text.starts_with("<AUTOINDENT");
+    std::string_view rest = choosesIcon ? ui::objectiveWords(literal.symbol->text) : literal.symbol->text;
+    while (rest.find('<') != std::string_view::npos) {
         rest.remove_prefix(rest.find('<'));
         const std::string_view from = rest;
         const ui::MarkupToken token = ui::takeToken(rest);

@@ -84,7 +84,7 @@ bool Library::hasFile(const std::string& name) const {
 
 Result<> Library::admitLevel(std::string_view name) {
     if (const auto layout = sandboxLayout(name); layout && !hasFile(layoutFileName(*layout))) {
-        if (const auto added = addFile(layoutFileName(*layout), *layout); !added) {
+        if (auto added = addFile(layoutFileName(*layout), *layout); !added) {
             // The loader tells a misspelt name from a path that cannot be read.
             return loadLayout(*layout).and_then([&](const auto& /*level*/) { return added; });
         }

@@ -143,6 +143,7 @@ TEST(Check, IsSilentOnGoodCode) {
              "RegisterUpdate(nil) RegisterUpdate('') ScheduleFunc('HideHud', 1)",
              "HUDSetTutorialText('<COLOR ' .. 'ff0000' .. '>a < b, c > d</COLOR><CR>Press <X> <3 <name>')",
              "HUDSetTutorialText(format('<SIZE %f><%s>', 1, 'X')) s = gsub('<NAME>', '<COLOR [^>]*>', '')",
+             "HUDSetObjective(0, '<ROBJ_N>Run') goal = '<NICON><AUTOINDENT 0.5>Hide'",
              "HUDANLaunchEndScreen(true) HUDANLaunchEndScreen(false) HUDTurnOnActionCycleAnim(3)",
              "\xEF\xBB\xBFx = 1\r\nprint(x, true, false, NilHandle, PI)",
              "",

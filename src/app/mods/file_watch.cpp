@@ -3,6 +3,7 @@
 #include "base/files.h"
 #include "content/mods/mod_files.h"
 
+#include <ranges>
 #include <thread>
 
 namespace stillwell::app {
@@ -28,8 +29,8 @@ FileWatch::FileWatch(const Options& options) : folders_(options.contentFolders) 
 
 FileWatch::Stamps FileWatch::look() const {
     std::map<std::string, std::filesystem::path> topmost;
-    for (auto folder = folders_.rbegin(); folder != folders_.rend(); ++folder) {
-        topmost.merge(content::listModFiles(*folder));
+    for (const auto& folder : std::views::reverse(folders_)) {
+        topmost.merge(content::listModFiles(folder));
     }
     Stamps stamps;
     const auto stamp = [&](const std::filesystem::path& path, const std::string& name) {
