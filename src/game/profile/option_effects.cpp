@@ -3,6 +3,12 @@
 namespace stillwell::game {
 namespace {
 
+/// Two halves would show the same picture.
+bool shareScriptCamera(const sim::World& world) {
+    const sim::Handle camera = world.players[0].shot.camera;
+    return camera != sim::Handle::None && camera == world.players[1].shot.camera;
+}
+
 void mergeViews(Game& game) {
     constexpr float mergeWithin = 2.5F; // m
     constexpr float splitBeyond = 4.5F;
@@ -15,6 +21,7 @@ void mergeViews(Game& game) {
         // Player 2 steers by his own camera, so it must be the one that he sees.
         game.world.players[1].camera = game.world.players[0].camera;
     }
+    merged = merged || (first != nullptr && second != nullptr && shareScriptCamera(game.world));
 }
 
 void shakePad(Game& game, sim::Handle who, float strength, int milliseconds) {
