@@ -1,0 +1,4 @@
+-- The Bandstand, a Rumble arena with a hill.
+
+doFile("rumble")
+Rumble.start()

@@ -1,0 +1,4 @@
+-- The Cage, a Rumble arena.
+
+doFile("rumble")
+Rumble.start()
