@@ -73,6 +73,20 @@ CLI::Option* addChoice(CLI::App& app, const std::string& name, const std::vector
     return addText(app, name, "", help, choose)->check(CLI::IsMember(choices, CLI::ignore_case));
 }
 
+/// Always in decimal, where CLI11 would read 010 as 8.
+template <typename Target>
+CLI::Option* addCount(CLI::App& app, const std::string& name, const std::string& help, Target& target, std::int64_t low,
+                      std::int64_t high = std::numeric_limits<std::int64_t>::max()) {
+    return addText(app, name, "N", help, [&target, name, low, high](const std::string& text) {
+        const auto count = parseNumber<std::int64_t>(text);
+        if (!count || *count < low || *count > high) {
+            const auto end = high == std::numeric_limits<std::int64_t>::max() ? "" : fmt::format(" to {}", high);
+            throw CLI::ValidationError(name, fmt::format("give a whole number from {}{}", low, end));
+        }
+        target = *count;
+    });
+}
+
 void addGameOptions(CLI::App& app, Options& options) {
     app.option_defaults()->group("The game");
     auto* level =
@@ -90,15 +104,13 @@ void addGameOptions(CLI::App& app, Options& options) {
              options.contentFolders);
     addPaths(app, "--mod", "DIR", "Lay this mod on top, and start its level; repeatable", options.contentFolders);
     addPath(app, "--disc", "PATH", "Your own disc: an image or a folder", options.disc);
-    auto* checkpoint = app.add_option("--checkpoint", options.checkpoint, "The level's checkpoint")
-                           ->check(CLI::Range(1, 999))
-                           ->needs(level);
+    auto* checkpoint =
+        addCount(app, "--checkpoint", "The level's checkpoint", options.checkpoint, 1, 999)->needs(level);
     app.add_option("--spawn", options.spawn, "The layout's start point")->type_name("NAME")->excludes(checkpoint);
     addText(app, "--start", "X,Y,Z,H[,D,YAW]", "The player's feet and heading, and his camera's distance and yaw",
             [&](const std::string& text) { options.pose = parseStartPose(text); });
-    app.add_option("--brawl", options.brawl, "Add this many fighters in two hostile gangs")
-        ->check(CLI::Range(0, 30000));
-    app.add_option("--ai-seed", options.aiSeed, "Where the AI's random numbers start")->type_name("N");
+    addCount(app, "--brawl", "Add this many fighters in two hostile gangs", options.brawl, 0, 30000);
+    addCount(app, "--ai-seed", "Where the AI's random numbers start", options.aiSeed, 0);
     addPath(app, "--tunables", "FILE", "Overrides of the tunables", options.tunables);
     addPath(app, "--profiles", "DIR", "Where profiles are kept", options.profiles);
     addChoice(app, "--language", {"en", "es", "fr", "it", "de"}, "The language that scripts are told",
@@ -109,26 +121,21 @@ void addGameOptions(CLI::App& app, Options& options) {
 void addTestOptions(CLI::App& app, Options& options) {
     app.option_defaults()->group("Scripted runs");
     app.add_flag("--headless", options.headless, "No window, display or devices");
-    app.add_option("--frames", options.frames, "Exit after this many frames")
-        ->type_name("N")
-        ->check(CLI::NonNegativeNumber.description(""));
+    addCount(app, "--frames", "Exit after this many frames", options.frames, 0);
     addPath(app, "--input-script", "FILE", "Take the pads from this file alone", options.inputScript);
     addPath(app, "--commands", "FILE", "Read commands, and answer each with a line of JSON; - is standard input",
             options.commands);
     addPath(app, "--screenshot", "FILE", "Write the last frame as a PNG", options.screenshot);
     addPath(app, "--trace", "FILE", "Write the player and the camera at each step, as CSV", options.trace);
     addPath(app, "--script-trace", "FILE", "Write each binding call and callback", options.scriptTrace);
-    app.add_option("--dev-overlay", options.overlayFrames, "Show the overlay for the first N frames")
-        ->type_name("N")
-        ->check(CLI::NonNegativeNumber.description(""));
+    addCount(app, "--dev-overlay", "Show the overlay for the first N frames", options.overlayFrames, 0, 1000000000);
 }
 
 void addWindowOptions(CLI::App& app, Options& options) {
     app.option_defaults()->group("The window");
     addText(app, "--size", "WxH", "Of the window or the screenshot",
             [&](const std::string& text) { options.size = parsePixelSize(text); });
-    auto* cap = app.add_option("--fps-cap", options.fpsCap, "0 is uncapped; 30 draws each step once")
-                    ->check(CLI::Range(0, 1000));
+    auto* cap = addCount(app, "--fps-cap", "0 is uncapped; 30 draws each step once", options.fpsCap, 0, 1000);
     addChoice(app, "--vsync", {"on", "off"}, "Wait for the display",
               [&](std::ptrdiff_t index) { options.vsync = index == 0; });
     addChoice(app, "--hud-width", {"full", "16:9"}, "How far the HUD spreads in a very wide window",

@@ -49,6 +49,10 @@ Result<> dropAi(Game& game, Handle handle) {
     constexpr float depth = 200;
     game.charge(game.world.humans.size());
     auto* human = game.world.find<sim::Human>(handle == Handle::None ? nearestStranger(game.world) : handle);
+    if (human == nullptr && handle == Handle::None) {
+        game.warn("there is no AI human of another gang to drop");
+        return {};
+    }
     if (human == nullptr || human->role != sim::Role::Ai) {
         return staleHandle(handle, "AI human");
     }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "assets/level.h"
+#include "base/hasher.h"
 #include "ui/menus/rumble_intro.h"
 
 #include <memory>
@@ -43,7 +44,13 @@ struct LevelState {
     std::string onRetry; ///< Called in place of a reload, when a failed mission is retried.
     LevelRun run;
     std::shared_ptr<const Level> asset;
-    STILLWELL_FIELDS(name, number, chosen, checkpoint, outcome, loads, onRetry, run)
+    std::uint64_t groundHash = 0; ///< Of the asset's collision.
+
+    /// A level counts by what it is, not by its name, which may be a path on one machine.
+    void hashInto(Hasher& hasher) const {
+        const std::string_view next = chosen == name ? std::string_view() : chosen;
+        hasher.add(std::tie(groundHash, number, next, checkpoint, outcome, loads, onRetry, run));
+    }
 
     [[nodiscard]] bool isSandbox() const { return number == 0; }
     [[nodiscard]] bool isArmies() const { return isArmiesLevel(number); }

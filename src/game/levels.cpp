@@ -63,6 +63,7 @@ Result<> buildChosenLevel(Game& game) {
     game.level.name = game.level.chosen;
     game.level.number = number;
     game.level.asset = *level;
+    game.level.groundHash = hashOf((*level)->triangles);
     ++game.level.loads;
     if (number != 0 && !(*level)->views.empty()) {
         // Until a script makes a player, whose camera then takes over.

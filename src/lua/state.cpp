@@ -76,6 +76,10 @@ Result<Values> State::call(Host& host, Value function, std::span<const Value> ar
     return std::move(request.results);
 }
 
+bool State::ranAway() const {
+    return machine_->ranAway;
+}
+
 void State::collectGarbage(Host& host) {
     machine_->serve(host, *this, [this] { machine_->collect(); });
 }

@@ -64,6 +64,8 @@ public:
     Result<Values> call(Host& host, Value function, std::initializer_list<Value> arguments) {
         return call(host, function, std::span(arguments.begin(), arguments.size()));
     }
+    /// Whether the `run` or `call` that has just failed used up its instructions or the heap.
+    [[nodiscard]] bool ranAway() const;
     /// Frees what scripts cannot reach. This also happens by itself, at the same moments in every copy.
     void collectGarbage(Host& host);
 

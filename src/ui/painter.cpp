@@ -46,7 +46,13 @@ Painter Painter::unlisted() const {
 }
 
 const TextLayout& Painter::layOut(std::string_view text, const TextStyle& style) const {
-    return canvas_.texts.layOut(text, style, canvas_.setting);
+    const TextLayout& layout = canvas_.texts.layOut(text, style, canvas_.setting);
+    if (style.fitWidth <= 0 || layout.bounds().width <= style.fitWidth) {
+        return layout;
+    }
+    TextStyle smaller = style;
+    smaller.scale *= style.fitWidth / layout.bounds().width;
+    return canvas_.texts.layOut(text, smaller, canvas_.setting);
 }
 
 void Painter::text(std::string_view text, Vec2 position, const TextStyle& style) const {

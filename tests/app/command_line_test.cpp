@@ -17,6 +17,8 @@ TEST(CommandLine, EachMistakeHasItsStatusAndNamesItsCause) {
     const std::vector<Case> cases{
         {"--wobble", 2, "--wobble"},
         {"--frames many", 2, "--frames"},
+        {"--ai-seed -1", 2, "a whole number from 0"},
+        {"--brawl 0x10", 2, "a whole number from 0 to 30000"},
         {"--headless --fps-cap 60", 2, "need a clock"},
         {"--size 0x0", 2, "WIDTHxHEIGHT"},
         {"--start 1,2,nan,0", 2, "X,Y,Z,HEADING"},

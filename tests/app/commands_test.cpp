@@ -73,5 +73,16 @@ TEST(Commands, AClosedStandardOutputEndsTheRunCleanly) {
     EXPECT_EQ(run.status, 0) << run.err;
 }
 
+TEST(Commands, ScreenListsNothingThatIsOutOfSight) {
+    Scenario play;
+    play.lua("HUDEnableInstArrow(true, 5, 5, 0) HUDSetAnnounceMsg(5, '<SIZE 0>ghost')").step();
+    EXPECT_EQ(play.items("arrow").size() + play.items("announcement").size(), 0U);
+}
+
+TEST(Commands, DroppingAnAiWhereThereIsNoneOnlyWarns) {
+    Scenario play;
+    EXPECT_THAT(play.pad("drop-ai").takeLog(), HasSubstr("no AI human of another gang"));
+}
+
 } // namespace
 } // namespace stillwell::test

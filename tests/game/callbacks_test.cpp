@@ -140,5 +140,14 @@ TEST(Scripts, ARunawayEndsInAnErrorThatItCannotCatchAndTheNextLineWorks) {
     }
 }
 
+TEST(Callbacks, ARunawayGetsOneBudgetAStepButAnOrdinaryFailureIsCalledEachTime) {
+    Scenario play;
+    play.lua("spins, slips = 0, 0 function Spin() spins = spins + 1 while 1 do HideHud() end end "
+             "function Slip() slips = slips + 1 error('oops') end "
+             "for i = 1, 20 do ScheduleFunc('Spin') ScheduleFunc('Slip') end");
+    EXPECT_EQ(play.step().value("spins, slips"), "1,20");
+    EXPECT_THAT(play.takeLog(), HasSubstr("endless loop"));
+}
+
 } // namespace
 } // namespace stillwell::test

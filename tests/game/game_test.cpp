@@ -111,5 +111,21 @@ TEST(Levels, ASandboxStartsInPlayWithAnEmptyHud) {
     EXPECT_EQ(play.step().textOf("hint") + play.textOf("objective") + play.textOf("announcement"), "");
 }
 
+TEST(Game, ALayoutCountsInTheHashByItsContentAndNotItsPath) {
+    const ScratchFolder folder;
+    const auto hashIn = [&](const std::string& file, std::string_view layout) {
+        return Scenario({.level = "sandbox:" + folder.write(file, layout).string()}).step(3).command("hash");
+    };
+    const std::string hash = hashIn("a.layout", "box at=0,0,-1 size=90,90,1");
+    EXPECT_EQ(hashIn("b.layout", "BOX  size=90,90,1 at=0,0,-1\r\n"), hash);
+    EXPECT_NE(hashIn("c.layout", "box at=0,0,-1 size=91,90,1"), hash);
+}
+
+TEST(Pause, ShowsAnObjectiveThatIsSetWhileItIsOpen) {
+    Scenario play;
+    play.pad("tap start").step(30).lua("HUDSetObjective(0, 'Set late', 0, true)").step();
+    EXPECT_THAT(play.textOf("menu"), testing::HasSubstr("Set late"));
+}
+
 } // namespace
 } // namespace stillwell::test

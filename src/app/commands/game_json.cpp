@@ -14,6 +14,11 @@ Json pointJson(Vec3 point) {
     return {rounded(point.x), rounded(point.y), rounded(point.z)};
 }
 
+bool isInSight(const Rect& rect) {
+    return rect.height > 0 && rect.right() > 0 && rect.bottom() > 0 && rect.x < logicalScreen.width &&
+           rect.y < logicalScreen.height;
+}
+
 Json humanJson(const sim::Human& human) {
     constexpr std::array roles{"player", "ai", "target"};
     return {{"handle", static_cast<std::uint32_t>(human.handle)},
@@ -30,6 +35,9 @@ Json screenJson(std::string_view mode, const DrawList& list) {
     constexpr std::array kinds{"text", "sprite", "quad"};
     Json items = Json::array();
     for (const DrawItem& item : list.items()) {
+        if (!isInSight(item.rect)) {
+            continue;
+        }
         items.push_back(
             {{"part", item.part},
              {"kind", kinds[static_cast<std::size_t>(item.kind)]},

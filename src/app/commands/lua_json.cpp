@@ -11,6 +11,7 @@ constexpr std::size_t deepestTable = 100;
 /// Tables that share tables can unfold to far more than the heap holds.
 constexpr std::size_t largestAnswer = std::size_t{64} << 20;
 constexpr std::size_t bytesPerValue = 16;
+constexpr std::size_t bytesPerTable = 256;
 
 Json numberJson(double number) {
     constexpr double largestExact = 9007199254740992.0;
@@ -23,7 +24,7 @@ public:
     explicit LuaToJson(const lua::State& lua) : lua_(lua) {}
 
     Json convert(lua::Value value) {
-        size_ += bytesPerValue + lua_.text(value).size();
+        size_ += (value.isTable() ? bytesPerTable : bytesPerValue) + lua_.text(value).size();
         if (value.isNil() || tooLarge()) {
             return nullptr;
         }

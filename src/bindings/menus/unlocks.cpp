@@ -50,7 +50,7 @@ void unlock(Game& game, std::uint32_t level, std::uint32_t group, std::uint32_t 
 
 void unlockAll(Game& game, bool unlocked) {
     constexpr std::uint32_t fortune = 1'000'000;
-    constexpr std::size_t costOfEach = 40;
+    constexpr std::size_t costOfEach = 120;
     game.charge(mostUnlockables * costOfEach);
     game::Profile& profile = game.profiles.active;
     profile.unlocked.clear();

@@ -61,18 +61,23 @@ std::optional<ui::FighterCard> fighterCardOf(const Game& game) {
     return card;
 }
 
-ui::PauseFacts pauseFactsOf(const Game& game) {
-    const LevelRecord* record = game.catalogue.level(game.level.number);
-    ui::PauseFacts facts{.kind = pauseKindOf(game.level),
-                         .title = levelTitle(game),
-                         .area = record != nullptr ? record->area : "",
-                         .fighter = fighterCardOf(game),
-                         .quits = quitsOf(game),
-                         .offersMerging = viewsMayMerge(game)};
-    std::ranges::transform(game.hud.objectives, facts.objectives.begin(), [](const ui::Objective& objective) {
+ui::ObjectiveLines objectiveLinesOf(const Game& game) {
+    ui::ObjectiveLines lines;
+    std::ranges::transform(game.hud.objectives, lines.begin(), [](const ui::Objective& objective) {
         return ui::ObjectiveLine{std::string(ui::objectiveWords(objective.text)), objective.done};
     });
-    return facts;
+    return lines;
+}
+
+ui::PauseFacts pauseFactsOf(const Game& game) {
+    const LevelRecord* record = game.catalogue.level(game.level.number);
+    return {.kind = pauseKindOf(game.level),
+            .title = levelTitle(game),
+            .area = record != nullptr ? record->area : "",
+            .objectives = objectiveLinesOf(game),
+            .fighter = fighterCardOf(game),
+            .quits = quitsOf(game),
+            .offersMerging = viewsMayMerge(game)};
 }
 
 struct PauseMode {
@@ -86,6 +91,7 @@ struct PauseMode {
     ModeResult update(Game& game) {
         constexpr int buzzTime = 500;
         const auto vibrated = game.options().vibration;
+        screen.showObjectives(objectiveLinesOf(game));
         chosen = screen.update(game.pads, game.profiles.active.options, game.cues);
         for (int port = 0; port < portCount; ++port) {
             if (game.options().vibration[port] && !vibrated[port]) {

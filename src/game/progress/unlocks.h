@@ -13,7 +13,9 @@ std::vector<int> findUnlockables(const Game& game, Matches matches) {
             found.push_back(index);
         }
     }
-    game.charge(game.catalogue.unlockables.size());
+    // Callers look each one up in the profile.
+    constexpr std::size_t costOfEachFound = 40;
+    game.charge(game.catalogue.unlockables.size() + found.size() * costOfEachFound);
     return found;
 }
 

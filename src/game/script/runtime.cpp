@@ -36,8 +36,12 @@ CallbackTarget resolveCallback(const lua::State& lua, std::string_view name) {
 
 bool switchedOff(const Game& game, std::string_view name, lua::Value function) {
     const auto streak = game.script.failures.find(name);
-    return streak != game.script.failures.end() && streak->second.steps >= failuresToSwitchOff &&
-           streak->second.function == function;
+    if (streak == game.script.failures.end() || streak->second.function != function) {
+        return false;
+    }
+    // A runaway would take a whole budget again for each of its other calls in this step.
+    const FailureStreak& failure = streak->second;
+    return failure.steps >= failuresToSwitchOff || (failure.ranAway && failure.lastStep == game.stepCount);
 }
 
 void noteFailure(Game& game, const std::string& name, lua::Value function) {
@@ -46,8 +50,9 @@ void noteFailure(Game& game, const std::string& name, lua::Value function) {
         streak.steps = 0;
     }
     if (streak.steps == 0 || streak.lastStep != game.stepCount) {
-        streak = {game.stepCount, streak.steps + 1, function};
+        streak = {.lastStep = game.stepCount, .steps = streak.steps + 1, .function = function};
     }
+    streak.ranAway = game.script.lua.ranAway();
     if (streak.steps == failuresToSwitchOff) {
         game.log(Severity::Warning,
                  fmt::format("{} failed on {} steps running, and is switched off until it is redefined", name,
@@ -73,7 +78,7 @@ void fireScheduledCalls(Game& game) {
     game.script.schedule.beginUpdate(game.now());
     while (auto call = game.script.schedule.takeReady()) {
         const lua::Value argument = call->argument.value_or(0);
-        fireCallback(game, std::move(call->callback), std::span(&argument, call->argument ? 1 : 0));
+        fireCallback(game, call->callback, std::span(&argument, call->argument ? 1 : 0));
     }
 }
 
@@ -111,7 +116,7 @@ lua::Value valueNamed(const lua::State& lua, std::string_view name) {
     return resolveCallback(lua, name).function;
 }
 
-bool fireCallback(Game& game, std::string name, std::span<const lua::Value> arguments) {
+bool fireCallback(Game& game, std::string_view name, std::span<const lua::Value> arguments) {
     if (name.empty()) {
         return false;
     }
@@ -129,11 +134,13 @@ bool fireCallback(Game& game, std::string name, std::span<const lua::Value> argu
         arguments = withSelf;
     }
     const Timed timed(game.probe, name, Probe::Span::Script);
+    // The callback may replace the very string that names it.
+    const std::string ownName(name);
     ScriptHost host(game);
     const auto results = game.script.lua.call(host, function, arguments);
     if (!results) {
         game.log(Severity::Error, results.error().message);
-        noteFailure(game, name, function);
+        noteFailure(game, ownName, function);
         return false;
     }
     return !results->empty() && !results->front().isNil();

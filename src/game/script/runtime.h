@@ -24,9 +24,9 @@ lua::Value valueNamed(const lua::State& lua, std::string_view name);
 
 /// Calls the function that `name` leads to from the globals; "A:b" also passes A. True if its result is true.
 /// An unset callback is skipped, and one that fails on ten steps running is switched off until it is redefined.
-bool fireCallback(Game& game, std::string name, std::span<const lua::Value> arguments = {});
-inline bool fireCallback(Game& game, std::string name, std::initializer_list<lua::Value> arguments) {
-    return fireCallback(game, std::move(name), std::span(arguments.begin(), arguments.size()));
+bool fireCallback(Game& game, std::string_view name, std::span<const lua::Value> arguments = {});
+inline bool fireCallback(Game& game, std::string_view name, std::initializer_list<lua::Value> arguments) {
+    return fireCallback(game, name, std::span(arguments.begin(), arguments.size()));
 }
 
 /// Whether `name` leads to a function.

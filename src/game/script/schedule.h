@@ -3,9 +3,9 @@
 #include "base/fields.h"
 #include "base/game_time.h"
 
+#include <deque>
 #include <optional>
 #include <string>
-#include <vector>
 
 namespace stillwell::game {
 
@@ -21,7 +21,7 @@ struct ScheduledCall {
 struct Schedule {
     static constexpr std::size_t capacity = 10000;
 
-    std::vector<ScheduledCall> calls; ///< The next is at the back.
+    std::deque<ScheduledCall> calls; ///< The next is at the back, and most new ones go to the front.
     STILLWELL_FIELDS(calls)
 
     /// False if it is full.

@@ -17,8 +17,9 @@ namespace stillwell::game {
 struct FailureStreak {
     std::int64_t lastStep = 0;
     int steps = 0;
-    lua::Value function; ///< Redefining the callback gives it a fresh start.
-    STILLWELL_FIELDS(lastStep, steps)
+    bool ranAway = false; ///< In the last of them.
+    lua::Value function;  ///< Redefining the callback gives it a fresh start.
+    STILLWELL_FIELDS(lastStep, steps, ranAway)
 };
 
 /// A script that `preLoadFile` asked for, and what to call after it.

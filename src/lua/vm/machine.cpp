@@ -70,6 +70,7 @@ std::optional<Error> Machine::serve(Host& caller, State& state, const std::funct
         return guarded();
     }
     begin(caller, state);
+    ranAway = false;
     std::string message;
     try {
         return guarded();
@@ -78,6 +79,7 @@ std::optional<Error> Machine::serve(Host& caller, State& state, const std::funct
     } catch (const std::bad_alloc&) {
         message = locate(*this, outOfMemoryMessage(heap));
     }
+    ranAway = true;
     // Free what the runaway left now, as the next script needs room even to be loaded.
     frame = {};
     top = stackStart();

@@ -66,6 +66,7 @@ public:
     Value* top = nullptr;        ///< The end of the values in use, whenever native code runs.
     Value* stackLimit = nullptr; ///< Slots under it hold valid values. It is raised on demand.
     Host* host = nullptr;        ///< Null unless a call is running.
+    bool ranAway = false;        ///< The last outermost call was ended by a budget.
     State* owner = nullptr;
     const Builtin* builtins;
     std::vector<Value> pinned;              ///< Kept alive for native code.

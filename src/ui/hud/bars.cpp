@@ -29,7 +29,8 @@ void drawSideBar(Canvas& canvas, const Bar& bar, bool left, float drop) {
     const float edge = left ? -0.015F : 1;
     const Painter painter(canvas, "bar", left ? Anchor::Left : Anchor::Right);
     drawBarMeter(painter, bar, left ? edge : edge - bar.width, firstRow + drop, !left);
-    painter.text(bar.label, {edge, firstRow + drop - labelRise}, {.align = left ? Align::Left : Align::Right});
+    painter.text(bar.label, {edge, firstRow + drop - labelRise},
+                 {.align = left ? Align::Left : Align::Right, .fitWidth = 0.48F});
 }
 
 } // namespace
@@ -61,7 +62,7 @@ void Bars::draw(Canvas& canvas, const HudLayout& layout, Drops& drops) const {
             drawTopBar(canvas, *bar, layout);
             continue;
         }
-        const bool left = !inRightColumn(bar) || roomOnTheRight-- <= 0;
+        const bool left = !inRightColumn(bar) || roomOnTheRight-- <= 0 || drops.right + barPitch > Drops::columnLength;
         float& drop = left ? drops.left : drops.right;
         drawSideBar(canvas, *bar, left, drop);
         drop += barPitch;

@@ -33,6 +33,8 @@ struct Bars {
 
     /// How far down each side is taken, in GUI units from the top of the columns.
     struct Drops {
+        static constexpr float columnLength = 0.5F; ///< The right one reaches the radar here.
+
         float left = 0;
         float right = 0;
     };

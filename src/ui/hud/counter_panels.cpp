@@ -21,7 +21,7 @@ void drawCounterBar(const Painter& painter, const CounterPanel& panel, std::stri
     constexpr float gap = 0.015F;
     const Rect bar{1 - panel.barWidth, y - height / 2, panel.barWidth, height};
     painter.meter(bar, bounded(panel.shownValue), {{128, 100, 0}, {32, 32, 32}, true});
-    painter.text(label, {bar.x - gap, y}, {.align = Align::Right});
+    painter.text(label, {bar.x - gap, y}, {.align = Align::Right, .fitWidth = bar.x - gap});
 }
 
 void drawCounterText(const Painter& painter, const CounterPanel& panel, std::string_view label, float y) {
@@ -32,7 +32,7 @@ void drawCounterText(const Painter& painter, const CounterPanel& panel, std::str
     } else if (panel.kind == CounterPanel::Kind::OutOfTarget) {
         fmt::format_to(fmt::appender(text), "/{}", wholeCount(panel.shownTarget));
     }
-    painter.text({text.data(), text.size()}, {1, y}, {.align = Align::Right});
+    painter.text({text.data(), text.size()}, {1, y}, {.align = Align::Right, .fitWidth = 1});
 }
 
 } // namespace

@@ -14,10 +14,9 @@ constexpr float dropUnderPanel = 0.08F;
 /// The painter for a part that the game puts at the top right, whatever else is there. Here it goes below those
 /// before it, or over to the left if it would reach the radar.
 Painter nextInColumn(Canvas& canvas, std::string_view part, float height, Bars::Drops& drops) {
-    constexpr float columnLength = 0.5F;
     constexpr float gap = 0.03F;
     constexpr float acrossToTheLeft = -0.68F;
-    const bool left = drops.right + height > columnLength;
+    const bool left = drops.right + height > Bars::Drops::columnLength;
     float& drop = left ? drops.left : drops.right;
     const float top = drop > 0 ? drop + gap : 0;
     drop = top + height;

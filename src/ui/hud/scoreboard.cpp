@@ -37,8 +37,8 @@ float Scoreboard::height() const {
 
 void Scoreboard::draw(const Painter& painter) const {
     for (Vec2 at{0.95F, 0.22F}; const Row& row : rows_) {
-        drawFormatted(painter, at, {.color = row.color, .scale = 0.8F, .align = Align::Right}, "{}: {}", row.label,
-                      row.score);
+        drawFormatted(painter, at, {.color = row.color, .scale = 0.8F, .align = Align::Right, .fitWidth = at.x},
+                      "{}: {}", row.label, row.score);
         at.y += scoreboardPitch;
     }
 }

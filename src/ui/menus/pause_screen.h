@@ -28,6 +28,7 @@ public:
     std::optional<Departure> update(const Pads& pads, PlayerOptions& options, Cues& cues);
     void draw(Canvas& canvas, const PlayerOptions& options) const;
 
+    void showObjectives(ObjectiveLines objectives) { facts_.objectives = std::move(objectives); }
     [[nodiscard]] bool editingAudio() const { return options_.editingAudio(); }
 
 private:

@@ -18,6 +18,7 @@ struct TextStyle {
     Align align = Align::Left;
     Typeface typeface = Typeface::Small;
     float wrapWidth = 0; ///< GUI units; 0 never wraps.
+    float fitWidth = 0;  ///< GUI units. Above 0, a wider text is drawn smaller.
     float opacity = 1;
     float lastLineOpacity = 1;
     bool shadow = true;

@@ -75,5 +75,27 @@ TEST(CounterPanels, APanelThatIsNotInUseWarnsOnce) {
     EXPECT_EQ(play.takeLog(), "warning: console:1: HUDSetPHValue: panel -1 is not in use; take one with HUDGetNewPH\n");
 }
 
+TEST(CounterPanels, ALongLabelIsDrawnSmallerAndStaysOnScreen) {
+    Scenario play;
+    play.lua("label = strrep('label ', 20) HUDSetPHValue(HUDGetNewPH(1, label), 1, 1) "
+             "HUDSetPHValue(HUDGetNewPH(3, label), 1, 1) HUDEnableBar(1, true, {label})");
+    ASSERT_EQ(play.items("counter", "text").size() + play.items("bar", "text").size(), 3U);
+    for (const ScreenItem& item : play.items("", "text")) {
+        EXPECT_GT(item.rect.x, 0);
+    }
+}
+
+TEST(CounterPanels, BarsThatTheyWouldPushOntoTheRadarGoToTheLeft) {
+    Scenario play;
+    play.lua("HUDEnableBar(3, true, {'a', 'b', 'c', 'd'}, 4) W_ShowStopWatch(true, 'Time') "
+             "for i = 1, 5 do HUDSetPHValue(HUDGetNewPH(1, 'c'), 1, 2) end")
+        .step(2);
+    const Rect disc = play.items("radar").at(0).rect;
+    EXPECT_EQ(play.textOf("bar"), "a | b | c | d");
+    for (const ScreenItem& item : play.items("bar")) {
+        EXPECT_TRUE(item.rect.bottom() < disc.y || item.rect.right() < disc.x) << item.rect.y;
+    }
+}
+
 } // namespace
 } // namespace stillwell::test
