@@ -43,7 +43,9 @@ struct Rect {
     [[nodiscard]] Vec2 centre() const { return {x + width / 2, y + height / 2}; }
     [[nodiscard]] Rect movedBy(Vec2 offset) const { return {x + offset.x, y + offset.y, width, height}; }
     /// Scales the position too.
-    [[nodiscard]] Rect scaledBy(Vec2 factor) const { return {x * factor.x, y * factor.y, width * factor.x, height * factor.y}; }
+    [[nodiscard]] Rect scaledBy(Vec2 factor) const {
+        return {x * factor.x, y * factor.y, width * factor.x, height * factor.y};
+    }
     [[nodiscard]] Rect joinedWith(const Rect& other) const {
         const Vec2 low{glm::min(x, other.x), glm::min(y, other.y)};
         return {low.x, low.y, glm::max(right(), other.right()) - low.x, glm::max(bottom(), other.bottom()) - low.y};

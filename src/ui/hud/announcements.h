@@ -6,7 +6,13 @@
 
 namespace stillwell::ui {
 
-enum class Announcement : std::uint8_t { ObjectiveComplete, RedObjectiveComplete, BonusComplete, Checkpoint, CheckpointComplete };
+enum class Announcement : std::uint8_t {
+    ObjectiveComplete,
+    RedObjectiveComplete,
+    BonusComplete,
+    Checkpoint,
+    CheckpointComplete
+};
 constexpr std::uint32_t announcementCount = 5;
 
 /// Two independent texts, each replaced at once: a built-in one at the bottom left, and a script's own in the middle.
