@@ -17,7 +17,7 @@ Result<Game> Game::begin(Start start, std::shared_ptr<const Content> content, co
     game.content = std::move(content);
     game.api = &api;
     game.tracesScripts = tracesScripts;
-    game.probe = probe;
+    game.probe.attach(probe);
     renewScripts(game);
     if (const auto begun = beginGame(game); !begun) {
         return fail(begun.error());

@@ -85,7 +85,7 @@ public:
     ui::Cues cues;
     std::bitset<2048> warnedMissing; ///< By binding.
     bool tracesScripts = false;
-    Probe* probe = nullptr;                 ///< Clear it in a copy that is stepped on the side.
+    ProbeLink probe;
     const lua::Call* currentCall = nullptr; ///< Set only inside a binding.
 
 private:

@@ -28,6 +28,24 @@ public:
     bool timing = false;
 };
 
+/// Ties a probe to one game. A copy of that game may outlive the probe, and so has none; a game that is assigned
+/// another's state keeps its own.
+class ProbeLink {
+public:
+    ProbeLink() = default;
+    ProbeLink(const ProbeLink& /*other*/) {}
+    ProbeLink(ProbeLink&&) = default;
+    ProbeLink& operator=(const ProbeLink& /*other*/) { return *this; } // NOLINT(bugprone-unhandled-self-assignment)
+    ~ProbeLink() = default;
+
+    void attach(Probe* probe) { probe_ = probe; }
+    operator Probe*() const { return probe_; }
+    Probe* operator->() const { return probe_; }
+
+private:
+    Probe* probe_ = nullptr;
+};
+
 /// Reports a span for as long as it lives.
 class Timed {
 public:

@@ -23,7 +23,6 @@ Value readModWatch(const game::Game& game, const std::string& target) {
         return asWatched(game.script.lua, value);
     }
     game::Game scratch = game;
-    scratch.probe = nullptr;
     const auto results = scratch.apply(game::LuaEdit{fmt::format("return {}()", target), "debug page"});
     if (!results) {
         return results.error().message.substr(0, results.error().message.find('\n'));

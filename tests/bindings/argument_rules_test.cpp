@@ -126,7 +126,6 @@ RC_GTEST_PROP(Bindings, AnyCallsWithAnyArgumentsLeaveAGameThatStepsDrawsAndCopie
     }
     static const Game start = Scenario().lua("flag = AddFlag('f', {1, 1, 0}) function callback() end").game();
     Game game = start;
-    game.probe = nullptr; // It belonged to the scenario.
     ui::Canvas canvas;
     for (int i = 0; i < 40; ++i) {
         const auto name = *rc::gen::elementOf(names);
