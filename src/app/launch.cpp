@@ -1,6 +1,7 @@
 #include "app/launch.h"
 
 #include "base/files.h"
+#include "base/text.h"
 #include "content/library.h"
 #include "content/mods/manifest.h"
 #include "game/levels.h"

@@ -72,10 +72,12 @@ struct Number : Captioned<Number> {
 
     template <std::invocable Getter, typename Setter, typename T = std::remove_cvref_t<std::invoke_result_t<Getter>>>
     Number(std::string name, Getter getter, Setter setter)
-        : Captioned(std::move(name)), get([getter] { return std::get<double>(toValue<T>(getter())); }),
-          set([setter](double value) mutable { return setter(static_cast<T>(value)); }), whole(std::integral<T>),
-          minimum(whole ? std::max<double>(std::numeric_limits<T>::lowest(), -largestWhole) : -largestReal),
-          maximum(whole ? std::min<double>(std::numeric_limits<T>::max(), largestWhole) : largestReal),
+        : Captioned(std::move(name)), get([read = std::move(getter)] { return std::get<double>(toValue<T>(read())); }),
+          set([write = std::move(setter)](double value) mutable { return write(static_cast<T>(value)); }),
+          whole(std::integral<T>),
+          minimum(whole ? std::max(static_cast<double>(std::numeric_limits<T>::lowest()), -largestWhole)
+                        : -largestReal),
+          maximum(whole ? std::min(static_cast<double>(std::numeric_limits<T>::max()), largestWhole) : largestReal),
           step(whole ? 1 : 0.1) {}
     template <typename T>
     Number(std::string name, T* variable)

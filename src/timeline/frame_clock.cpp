@@ -31,7 +31,7 @@ int FrameClock::take(std::int64_t nanosteps, int speed) {
 }
 
 float FrameClock::leftover() const {
-    return static_cast<float>(progress_) / wholeStep;
+    return static_cast<float>(progress_) / static_cast<float>(wholeStep);
 }
 
 } // namespace stillwell::timeline
