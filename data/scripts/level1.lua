@@ -155,7 +155,7 @@ function StopRageLesson()
 end
 
 Mission.step{
-  goal = "Beat Talon.",
+  goal = "<ROBJ_N>Beat Talon.",
   hint = "Your rage is full. Press <L1> + <R1> to let it out.",
   enter = function()
     BossFight = true

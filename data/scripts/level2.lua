@@ -75,7 +75,7 @@ end
 
 Mission.step{
   checkpoint = "market",
-  goal = "Clear the Night Shift out of their market.",
+  goal = "<ROBJ_N>Clear the Night Shift out of their market.",
   hint = Quote("Gull", "Right behind you. Mind the one with the pipe: you cannot block it."),
   enter = function()
     Mission.squad(NightShift, "shift", {Char.NIGHTSHIFT, Char.NIGHTSHIFT_BRUISER, Char.NIGHTSHIFT, Char.NIGHTSHIFT})

@@ -95,7 +95,7 @@ Mission.step{
 
 Mission.step{
   checkpoint = "yard",
-  goal = "Beat Cinder. Break his guard with mixed combos.",
+  goal = "<ROBJ_N>Beat Cinder. Break his guard with mixed combos.",
   hint = "One button will not get past his guard. Mix light and heavy blows: <S> <S> <X>, or <X> <S>.",
   enter = function() Boss.fight(3, 0.6) end,
   update = Boss.update,
@@ -103,7 +103,7 @@ Mission.step{
 }
 
 Mission.step{
-  goal = "Beat Cinder's men.",
+  goal = "<ROBJ_N>Beat Cinder's men.",
   hint = Quote("Cinder", "Enough. What do I pay you for?") .. "<CR>Pick up a weapon with <T>.",
   enter = function()
     Boss.withdraw(FindFlag("throne"))
@@ -117,7 +117,7 @@ Mission.step{
 }
 
 Mission.step{
-  goal = "Beat Cinder.",
+  goal = "<ROBJ_N>Beat Cinder.",
   enter = function() Boss.fight(3, 0.7) end,
   update = Boss.update,
   isDone = function() return HuGetHealthPercent(Boss.human) <= %THIRD_ROUND end,
@@ -125,7 +125,7 @@ Mission.step{
 
 Mission.step{
   checkpoint = "middle",
-  goal = "Finish him.",
+  goal = "<ROBJ_N>Finish him.",
   hint = "He has a pipe now, which cannot be blocked. Keep moving, and keep mixing your blows.",
   enter = function()
     Boss.fight(4, 0.45)

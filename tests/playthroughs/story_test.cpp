@@ -308,10 +308,13 @@ TEST(Story, ARetryOfTheLastRoundFindsCinderAsHurtAsHeWas) {
 TEST(Story, TheHubLeadsToEachOfItsScreens) {
     for (const auto& [flag, screen] :
          {std::pair{"map", "mission-select"}, {"book", "statistics"}, {"ring", "rumble-setup"}}) {
-        Story play("level95");
-        play.use(play.bot.placeOf(flag));
-        EXPECT_EQ(play.mode(), screen);
+        Story hub("level95");
+        hub.use(hub.bot.placeOf(flag));
+        EXPECT_EQ(hub.mode(), screen);
     }
+    Story play("level95");
+    play.use(play.bot.placeOf("cabinet"));
+    EXPECT_EQ(play.game().level.name, "level60");
 }
 
 TEST(Story, TheHubsMapReplaysAFinishedMission) {
@@ -354,6 +357,7 @@ TEST(Cheats, EachHasItsEffect) {
     stepsUntil(play, "mission-complete");
 
     EXPECT_EQ(Story("level3", 2).lua("DbgEnterCheat(7)").player().item, sim::Handle::None);
+    EXPECT_EQ(Story("level60").lua("DbgEnterCheat(26)").value("HUDANGetCredit()"), "99");
 }
 
 } // namespace
