@@ -61,7 +61,7 @@ function Mode.onBell()
 end
 
 function Mode.crown(king)
-  Rumble.finish(king, king.name .. " win", format("Kings of the hill, %d points to %d", king.score, king.rival.score))
+  Rumble.finish(king, king.name .. " win", format("Kings of the hill, %d to %d", king.score, king.rival.score))
 end
 
 -- Nobody stays down: he starts again from his corner.
