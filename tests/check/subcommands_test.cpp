@@ -7,12 +7,10 @@ namespace {
 
 using testing::HasSubstr;
 
-// A call of a binding that is missing is a true finding, as Check.ReportsEveryMissingBindingAndNoOther shows.
 TEST(CheckSubcommand, RaisesNoFalseAlarmOnTheGameOrTheExamples) {
     const ShellResult result = runShell(ScratchFolder(), R"(set -e
         for example in "$ROOT"/examples/*.lua; do stillwell check "$example"; done
-        stillwell check "$ROOT/data/scripts" 2>findings || test $? = 1
-        sed '/ is not implemented in Stillwell/d' findings >&2)");
+        stillwell check "$ROOT/data/scripts")");
     EXPECT_EQ(result.status, 0);
     EXPECT_EQ(result.err, "");
 }
