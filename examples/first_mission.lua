@@ -29,12 +29,14 @@ function Mission.mark(name, spot, reach, callback)
   local flag = AddFlag(name, spot, 0)
   local box = AddVolumeBox(name, 0, {spot[1] - reach[1], spot[2] - reach[2], -1}, {2 * reach[1], 2 * reach[2], 4})
   Dev.MarkFlag(flag)
+  HUDAddRadarMissionObjective(flag)
   SetMsgHandler(box, ENTERED, callback)
   return {flag = flag, box = box}
 end
 
 function Mission.unmark(mark)
   Dev.MarkFlag(mark.flag, false)
+  HUDDeleteRadarMissionObjective(mark.flag)
   EnableVolumeBox(mark.box, false)
 end
 

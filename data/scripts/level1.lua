@@ -86,10 +86,8 @@ Mission.step{
     HuSetNormalMode(Moose)
     HuRevive(Moose)
     Mission.join(Moose)
-    HuSetNoTarget(Moose, true) -- This breaks the players' lock on him.
   end,
   isDone = function(step) return step.seconds > 3 end,
-  leave = function() HuSetNoTarget(Moose, false) end,
 }
 
 -- The Kestrels --------------------------------------------------------------------------------------------------------

@@ -16,8 +16,9 @@ game::Game gameWith(const ui::PlayerOptions& options) {
 TEST(PlayerOptions, BrightnessScalesThePictureAndWideChangesItsView) {
     const auto display = app::Display::openOffscreen({160, 120});
     ASSERT_TRUE(display) << display.error().message;
+    app::DebugTools noMenus;
     const auto pixelsWith = [&](const ui::PlayerOptions& options) {
-        return (*display)->capture(gameWith(options), {}).value().pixels;
+        return (*display)->capture(gameWith(options), {}, noMenus).value().pixels;
     };
     const auto usual = pixelsWith({});
     for (const auto& [brightness, factor] : {std::pair{0, 0.5F}, {60, 1.25F}, {100, 1.75F}}) {

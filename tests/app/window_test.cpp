@@ -1,4 +1,5 @@
 #include "app/devices/devices.h"
+#include "app/display.h"
 #include "support/program.h"
 #include "support/scenario.h"
 

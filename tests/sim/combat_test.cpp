@@ -123,6 +123,13 @@ TEST(Lock, StartsAtTwoMetresAndEndsAtThreeOrWithL2) {
     EXPECT_NEAR(play.player().position.y, 1.9 - 3, 0.15);
 }
 
+TEST(Lock, EndsWhenTheEnemyChangesSides) {
+    Arena play = sparring();
+    EXPECT_TRUE(play.step().player().inStance());
+    play.the("rival").gang = play.player().gang;
+    EXPECT_EQ(play.step().player().target, Handle::None);
+}
+
 TEST(Block, CancelsDamageUnlessTheBlowIsTooStrong) {
     Arena play = sparring();
     EXPECT_EQ(rivalUses(play.press(R1).step(), Move::S1).step(20).damageTo("Player1"), 0);

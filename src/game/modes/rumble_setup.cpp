@@ -72,7 +72,10 @@ struct RumbleSetupMode {
 
     void enter(Game& game) {
         for (const char* script : {"rumble_data", "rumble_gang", "rumble_arena"}) {
-            runScriptIfPresent(game, script);
+            // They belong to the game, whose global.lua a sandbox has not run.
+            if (!game.level.isSandbox()) {
+                runScriptIfPresent(game, script);
+            }
         }
         modes = onOffer(game, game.catalogue.rumbleModes, UnlockType::RumbleMode);
         gangs = onOffer(game, game.catalogue.rumbleGangs, UnlockType::RumbleGang);

@@ -100,7 +100,7 @@ void updateLock(World& world, Human& human) {
         return;
     }
     const auto* target = world.find<Human>(human.target);
-    if (target == nullptr || !fightable(human, *target) ||
+    if (target == nullptr || !fightable(human, *target) || allied(world, human, *target) ||
         flatDistance(target->position, human.position) > (held ? heldLockRange : lockBreaks)) {
         target = nearestEnemy(world, human,
                               {.range = held ? heldLockRange : lockRange, .hostileOnly = true, .automatic = !held});
