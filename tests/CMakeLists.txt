@@ -52,6 +52,9 @@ if(STILLWELL_DEBUG_MENUS)
     stillwell_tests(pages test_scenario)
     add_test(NAME installed_package COMMAND ${CMAKE_COMMAND} -DBUILD=${PROJECT_BINARY_DIR} -DSOURCE=${PROJECT_SOURCE_DIR}
         -DCOMPILER=${CMAKE_CXX_COMPILER} -P ${CMAKE_CURRENT_SOURCE_DIR}/devmenu/installed_package.cmake)
+    # That test builds the example. This target only shows its sources to the linter.
+    add_library(devmenu_example OBJECT EXCLUDE_FROM_ALL ../examples/devmenu/main.cpp ../examples/devmenu/host.cpp)
+    target_link_libraries(devmenu_example PRIVATE stillwell_devmenu_imgui stillwell_devmenu_pad SDL2::SDL2)
     # Sanitized libraries link only into sanitized programs.
     set_tests_properties(installed_package PROPERTIES DISABLED ${STILLWELL_SANITIZE})
 endif()

@@ -150,11 +150,11 @@ TEST(PictureAtlas, EveryImageIsFoundWholeAtItsPlace) {
 }
 
 TEST(SignLettering, MeasuresDistanceFromTheStrokesAndFitsItsRoom) {
-    const Lettering bar("I", Typeface::Heavy, {100, 40}, 10);
+    const Lettering bar("I", SignFont::Heavy, {100, 40}, 10);
     EXPECT_LT(bar.distanceAt({0, 0}), 0);
     EXPECT_NEAR(bar.distanceAt({0, 25}), 5, 1);
-    EXPECT_GT(Lettering(" ", Typeface::Heavy, {100, 40}, 10).distanceAt({0, 20}), 100);
-    EXPECT_LE(Lettering("A VERY LONG NAME", Typeface::Heavy, {100, 40}, 0).extent().x, 105);
+    EXPECT_GT(Lettering(" ", SignFont::Heavy, {100, 40}, 10).distanceAt({0, 20}), 100);
+    EXPECT_LE(Lettering("A VERY LONG NAME", SignFont::Heavy, {100, 40}, 0).extent().x, 105);
     EXPECT_THAT(charactersOf("A\xC3\x89!"), testing::ElementsAre("A", "\xC3\x89", "!"));
 }
 

@@ -53,9 +53,9 @@ std::string gangHandler(const PlayHooks& hooks, int gang, int id) {
 }
 
 /// True if the handler has consumed the message.
-bool tell(Game& game, std::string handler, int id, std::span<const lua::Value> arguments) {
+bool tell(Game& game, std::string_view handler, int id, std::span<const lua::Value> arguments) {
     constexpr std::array consumable{0, 9, 12, 14, 15, 16};
-    return game.level.outcome == LevelOutcome::Playing && fireCallback(game, std::move(handler), arguments) &&
+    return game.level.outcome == LevelOutcome::Playing && fireCallback(game, handler, arguments) &&
            std::ranges::find(consumable, id) != consumable.end();
 }
 
@@ -69,10 +69,10 @@ bool tellObject(Game& game, sim::Handle object, int id, std::span<const lua::Val
 void tellGangOfKnockOut(Game& game, const sim::Event& event, int id) {
     const auto gang = static_cast<sim::GangId>(event.value);
     for (const int message : {id, brokenMessage}) {
-        if (std::string handler = gangHandler(game.script.play, gang, message); !handler.empty()) {
+        if (const std::string handler = gangHandler(game.script.play, gang, message); !handler.empty()) {
             const std::array<lua::Value, 3> arguments{toLua(event.subject), toLua(event.other),
                                                       sim::headCount(game.world, gang, true)};
-            tell(game, std::move(handler), message, arguments);
+            tell(game, handler, message, arguments);
         }
     }
 }

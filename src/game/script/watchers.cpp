@@ -159,8 +159,8 @@ void updateWatchers(Game& game) {
     watchClips(game, calls);
     updateGangs(game, calls);
     updateSoundtrack(game, calls);
-    for (DueCall& call : calls) {
-        fireCallback(game, std::move(call.name), call.arguments);
+    for (const DueCall& call : calls) {
+        fireCallback(game, call.name, call.arguments);
     }
 }
 

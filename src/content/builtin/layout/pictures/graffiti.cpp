@@ -87,7 +87,7 @@ Image paintGraffiti(std::string_view text, Vec3 color, Vec2 shape, std::uint32_t
         const Vec2 centre{pitch * (static_cast<float>(letters.size()) + 1.15F),
                           size.y * 0.48F + height * random.uniform(-0.08F, 0.08F)};
         const Vec2 room{1.12F * pitch, height * random.uniform(0.92F, 1.12F)};
-        letters.push_back({{character, Typeface::Heavy, room, 0.35F * height}, centre, random.uniform(-0.4F, 0.4F)});
+        letters.push_back({{character, SignFont::Heavy, room, 0.35F * height}, centre, random.uniform(-0.4F, 0.4F)});
     }
 
     const Vec3 cloud = glm::mix(Vec3{color.z, color.x, color.y}, Vec3{0.25F, 0.3F, 0.6F}, 0.45F);

@@ -11,7 +11,7 @@ namespace {
 
 constexpr float farFromLetters = 1000;
 
-stbtt_fontinfo openTypeface(Typeface face) {
+stbtt_fontinfo openTypeface(SignFont face) {
     constexpr std::array files{"fonts/headline.otf", "fonts/heavy.otf", "fonts/text.otf"};
     stbtt_fontinfo font{};
     const std::string_view bytes = embeddedFile(files[static_cast<std::size_t>(face)]).value();
@@ -67,7 +67,7 @@ std::vector<std::string_view> charactersOf(std::string_view text) {
     return characters;
 }
 
-Lettering::Lettering(std::string_view text, Typeface face, Vec2 room, float margin, float tracking) {
+Lettering::Lettering(std::string_view text, SignFont face, Vec2 room, float margin, float tracking) {
     const stbtt_fontinfo font = openTypeface(face);
     const LetterRun run(font, text, tracking);
     const float upright = room.y / run.capHeight;
@@ -122,7 +122,7 @@ float Lettering::distanceAt(Vec2 point) const {
     return glm::mix(glm::mix(top[0], top[1], within.x), glm::mix(bottom[0], bottom[1], within.x), within.y);
 }
 
-void writeText(Canvas& canvas, const Rect& area, std::string_view text, Typeface face, Vec3 color) {
+void writeText(Canvas& canvas, const Rect& area, std::string_view text, SignFont face, Vec3 color) {
     const Lettering letters(text, face, {area.width, area.height}, 1);
     canvas.paint(Rect::around(area.centre(), letters.extent()),
                  [&](Vec2 pixel) { return Vec4{color, coverage(letters.distanceAt(pixel - area.centre()))}; });

@@ -6,7 +6,7 @@
 
 namespace stillwell::content {
 
-enum class Typeface : std::uint8_t { Headline, Heavy, Text };
+enum class SignFont : std::uint8_t { Headline, Heavy, Text };
 
 /// Each character of UTF-8 text, as text of its own.
 std::vector<std::string_view> charactersOf(std::string_view text);
@@ -16,7 +16,7 @@ class Lettering {
 public:
     /// Centres the text on the origin, with capitals as tall as `room`, narrowed if it would be wider.
     /// `tracking` is extra space between letters, as a share of their height. Distances reach `margin` pixels out.
-    Lettering(std::string_view text, Typeface face, Vec2 room, float margin, float tracking = 0.08F);
+    Lettering(std::string_view text, SignFont face, Vec2 room, float margin, float tracking = 0.08F);
 
     /// In pixels, negative inside a stroke.
     [[nodiscard]] float distanceAt(Vec2 point) const;
@@ -30,6 +30,6 @@ private:
 };
 
 /// Plain letters, centred in an area.
-void writeText(Canvas& canvas, const Rect& area, std::string_view text, Typeface face, Vec3 color);
+void writeText(Canvas& canvas, const Rect& area, std::string_view text, SignFont face, Vec3 color);
 
 } // namespace stillwell::content

@@ -29,7 +29,7 @@ Image paintSign(std::string_view text, Vec3 color, Vec2 shape) {
     canvas.frame(Rect::around(size / 2.0F, size - 3 * edge), edge, inkOn(color));
     const bool roomy = size.x > 0.6F * size.y * static_cast<float>(text.size());
     writeText(canvas, Rect::around(size / 2.0F, size * Vec2{0.88F, 0.54F}), text,
-              roomy ? Typeface::Heavy : Typeface::Headline, inkOn(color));
+              roomy ? SignFont::Heavy : SignFont::Headline, inkOn(color));
     canvas.weather(0.3F, text.size());
     return canvas.image();
 }
@@ -51,7 +51,7 @@ Image paintNeon(std::string_view text, Vec3 color, Vec2 shape) {
     const float rowHeight = (size.y - 0.3F * breadth) / static_cast<float>(rows.size());
     for (std::size_t row = 0; row < rows.size(); ++row) {
         const Vec2 centre{size.x / 2, 0.15F * breadth + rowHeight * (static_cast<float>(row) + 0.5F)};
-        const Lettering letters(rows[row], Typeface::Text, {size.x - 0.42F * breadth, 0.7F * rowHeight}, reach);
+        const Lettering letters(rows[row], SignFont::Text, {size.x - 0.42F * breadth, 0.7F * rowHeight}, reach);
         canvas.paint(Rect::around(centre, letters.extent()),
                      [&](Vec2 pixel) { return neonInk(letters.distanceAt(pixel - centre), color, reach); });
     }
@@ -69,7 +69,7 @@ Image paintPoster(std::string_view text, Vec3 color) {
     const float rowHeight = 92 / static_cast<float>(std::max<std::size_t>(words.size(), 2));
     for (std::size_t row = 0; row < words.size(); ++row) {
         writeText(canvas, {10, 12 + rowHeight * static_cast<float>(row), 76, 0.8F * rowHeight}, words[row],
-                  Typeface::Headline, row % 2 == 0 ? inkOn(color) : Vec3{0.08F});
+                  SignFont::Headline, row % 2 == 0 ? inkOn(color) : Vec3{0.08F});
     }
     for (const float y : {108.0F, 115.0F}) {
         canvas.fill({y - 92, y, 280 - 2 * y, 3}, inkOn(color), 0.7F);
