@@ -184,12 +184,13 @@ void addSubcommands(CLI::App& app, SubcommandArguments& arguments, std::function
     compile->add_flag("-s,--strip", arguments.strip, "Leave out names and line numbers, as the game's chunks do");
     takesFile(add("disasm", "List a chunk's or a source's bytecode",
                   [&](const CLI::App&) { return disassembleLua(arguments.file); }));
-    add("check", "Report mistakes in scripts, without running them", [&](const CLI::App&) {
-        return checkFiles(arguments.files);
-    })->add_option("FILE", arguments.files, "Scripts that share their globals, or a mod's folder")->required();
-    add("new", "Make a mod that plays, with a test", [&](const CLI::App&) {
-        return makeNewMod(arguments.file);
-    })->add_option("DIR", arguments.file, "A new or empty folder")->required();
+    add("check", "Report mistakes in scripts, without running them",
+        [&](const CLI::App&) { return checkFiles(arguments.files); })
+        ->add_option("FILE", arguments.files, "Scripts that share their globals, or a mod's folder")
+        ->required();
+    add("new", "Make a mod that plays, with a test", [&](const CLI::App&) { return makeNewMod(arguments.file); })
+        ->add_option("DIR", arguments.file, "A new or empty folder")
+        ->required();
     auto* bindings = add("bindings", "List every script binding, with its status", [&](const CLI::App&) {
         if (arguments.stubs) {
             return printEditorStubs();

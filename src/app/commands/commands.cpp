@@ -4,8 +4,8 @@
 #include "app/commands/lua_json.h"
 #include "app/runner.h"
 #include "base/text.h"
-#include "ui/error_banner.h"
 #include "ui/canvas.h"
+#include "ui/error_banner.h"
 
 #include <nlohmann/json.hpp>
 
