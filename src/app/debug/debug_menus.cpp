@@ -102,8 +102,11 @@ bool DebugMenus::takeEvent(const SDL_Event& event) {
 }
 
 bool DebugMenus::takeHotkey(const SDL_Event& event) {
+    if (event.type != SDL_KEYDOWN) {
+        return false;
+    }
     const SDL_Scancode key = event.key.keysym.scancode;
-    const auto* binding = event.type == SDL_KEYDOWN && key <= UINT8_MAX ? bench().viewer.keys.bindingOf(key) : nullptr;
+    const auto* binding = key <= UINT8_MAX ? bench().viewer.keys.bindingOf(key) : nullptr;
     const bool typing = overlay_->typing() || bench().padMenu.editor() != nullptr;
     if (binding == nullptr || binding->use != viewer::KeyUse::Hotkey ||
         (typing && (key < SDL_SCANCODE_F1 || key > SDL_SCANCODE_F12))) {

@@ -47,7 +47,8 @@ bool OverlayWindow::takeEvent(const SDL_Event& event) {
     }
     const bool isKey = event.type == SDL_KEYDOWN || event.type == SDL_KEYUP;
     const bool isMouse = event.type >= SDL_MOUSEMOTION && event.type <= SDL_MOUSEWHEEL;
-    const bool escapeOverWindow = event.key.keysym.scancode == SDL_SCANCODE_ESCAPE && ImGui::GetIO().WantCaptureMouse;
+    const bool escapeOverWindow =
+        isKey && event.key.keysym.scancode == SDL_SCANCODE_ESCAPE && ImGui::GetIO().WantCaptureMouse;
     const bool taken = isMouse || (event.type == SDL_KEYDOWN && (typing() || escapeOverWindow));
 
     ImGui_ImplSDL2_ProcessEvent(&event);
