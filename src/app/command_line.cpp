@@ -83,7 +83,8 @@ CLI::Option* addCount(CLI::App& app, const std::string& name, const std::string&
             const auto end = high == std::numeric_limits<std::int64_t>::max() ? "" : fmt::format(" to {}", high);
             throw CLI::ValidationError(name, fmt::format("give a whole number from {}{}", low, end));
         }
-        target = *count;
+        const std::int64_t number = *count;
+        target = number;
     });
 }
 

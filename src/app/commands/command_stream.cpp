@@ -46,7 +46,7 @@ std::optional<std::string> CommandStream::nextLine(bool waits) {
     for (std::size_t searched = 0;;) {
         const std::string_view unread = std::string_view(buffer_).substr(taken_);
         const std::size_t end = unread.find_first_of("\r\n", searched);
-        if (end == std::string_view::npos && !(ended_ && !unread.empty())) {
+        if (end == std::string_view::npos && (!ended_ || unread.empty())) {
             searched = unread.size();
             if (ended_ || !readMore(waits)) {
                 return std::nullopt;

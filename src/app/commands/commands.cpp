@@ -110,6 +110,7 @@ Result<Json> dispatchCommand(Runner& runner, std::string_view line) {
 
 std::vector<std::string> commandHelp(const Runner& runner) {
     std::vector<std::string> lines;
+    lines.reserve(commandTable.size());
     for (const Command& command : commandTable) {
         lines.push_back(fmt::format("{}{}{}: {}", command.name, command.argument.empty() ? "" : " ", command.argument,
                                     command.help));
