@@ -9,7 +9,6 @@
 #include <algorithm>
 #include <map>
 #include <mutex>
-#include <set>
 
 namespace stillwell {
 namespace {
@@ -38,20 +37,19 @@ bool opensOutOf(const TileRange& range, const dtMeshTile& tile, const dtPoly& po
     });
 }
 
-/// Whether nothing that can be walked to from a polygon leads out of the window.
-bool isShutIn(const dtNavMesh& mesh, const TileRange& range, dtPolyRef start) {
-    std::set<dtPolyRef> met{start};
-    for (std::vector<dtPolyRef> open{start}; !open.empty();) {
+/// Whether nothing that can be walked to from a polygon leads out of the window. `met` is scratch memory.
+bool isShutIn(const dtNavMesh& mesh, const TileRange& range, dtPolyRef start, std::vector<dtPolyRef>& met) {
+    met = {start};
+    for (std::size_t next = 0; next < met.size(); ++next) {
         const dtMeshTile* tile = nullptr;
         const dtPoly* polygon = nullptr;
-        mesh.getTileAndPolyByRefUnsafe(open.back(), &tile, &polygon);
-        open.pop_back();
+        mesh.getTileAndPolyByRefUnsafe(met[next], &tile, &polygon);
         if (opensOutOf(range, *tile, *polygon)) {
             return false;
         }
         for (unsigned link = polygon->firstLink; link != DT_NULL_LINK; link = tile->links[link].next) {
-            if (met.insert(tile->links[link].ref).second) {
-                open.push_back(tile->links[link].ref);
+            if (const dtPolyRef beyond = tile->links[link].ref; std::ranges::find(met, beyond) == met.end()) {
+                met.push_back(beyond);
             }
         }
     }
@@ -78,8 +76,8 @@ public:
             const dtNavMesh& mesh = windowOf(range);
             way = search(mesh, from, goal, corners);
             // A wider window costs some thirty tiles, and cannot help if either end is shut in within this one.
-            if (way.complete || way.corners == 0 || isShutIn(mesh, range, way.last) ||
-                isShutIn(mesh, range, way.first)) {
+            if (way.complete || way.corners == 0 || isShutIn(mesh, range, way.last, met_) ||
+                isShutIn(mesh, range, way.first, met_)) {
                 break;
             }
         }
@@ -171,6 +169,7 @@ private:
     std::map<std::pair<int, int>, std::vector<unsigned char>> tiles_;
     std::map<TileRange, TileWindow> windows_;
     dtNavMeshQuery query_;
+    std::vector<dtPolyRef> met_;
     dtQueryFilter filter_;
 };
 
