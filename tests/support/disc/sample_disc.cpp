@@ -1,0 +1,31 @@
+#include "support/disc/test_disc.h"
+#include "support/program.h"
+
+namespace stillwell::test {
+namespace {
+
+TestDisc makeSampleDisc() {
+    TestDisc disc;
+    // Scripts, sheets and sounds.
+
+    // The level and the figure.
+
+    // The movie.
+
+    return disc;
+}
+
+} // namespace
+
+const TestDisc& sampleDisc() {
+    static const TestDisc disc = makeSampleDisc();
+    return disc;
+}
+
+const std::filesystem::path& sampleImage() {
+    static const ScratchFolder folder;
+    static const std::filesystem::path image = sampleDisc().writeImage(folder.path() / "sample.iso");
+    return image;
+}
+
+} // namespace stillwell::test
