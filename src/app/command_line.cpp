@@ -114,7 +114,8 @@ void addGameOptions(CLI::App& app, Options& options) {
     addCount(app, "--ai-seed", "Where the AI's random numbers start", options.aiSeed, 0);
     addPath(app, "--tunables", "FILE", "Overrides of the tunables", options.tunables);
     addPath(app, "--profiles", "DIR", "Where profiles are kept", options.profiles);
-    addChoice(app, "--language", {"en", "es", "fr", "it", "de"}, "The language that scripts are told",
+    addChoice(app, "--language", {game::languageCodes.begin(), game::languageCodes.end()},
+              "The language that scripts are told",
               [&](std::ptrdiff_t index) { options.language = static_cast<game::Language>(index); });
     app.add_flag("--skip-movies", options.skipMovies, "Play none of the game's movies");
 }

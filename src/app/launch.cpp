@@ -93,6 +93,8 @@ Result<Launch> prepareLaunch(const Options& options) {
                    .seed = options.aiSeed.value_or(inputScript->aiSeed.value_or(0)),
                    .withPlayer = !options.freeCamera};
     start.scripts = mods->scripts;
+    start.skipMovies = options.skipMovies;
+    start.skipOpeningMovie = options.testMode();
     for (const auto& file : options.scripts) {
         auto bytes = readFile(file);
         if (!bytes) {

@@ -16,6 +16,8 @@
 
 namespace stillwell {
 
+struct Movie;
+
 /// Lua source text or a compiled chunk.
 struct ScriptFile {
     std::string name; ///< The place that its errors give.
@@ -46,6 +48,10 @@ public:
     [[nodiscard]] virtual std::shared_ptr<const Figure> figure(std::string_view name) const = 0;
     /// Null if there is none.
     [[nodiscard]] virtual std::shared_ptr<const Sound> sound(std::string_view name) const = 0;
+    /// In any letter case. Fails if there is none, or it is damaged.
+    [[nodiscard]] virtual Result<std::shared_ptr<const Movie>> movie(std::string_view name) const = 0;
+    /// In capitals, and in order.
+    [[nodiscard]] virtual std::vector<std::string> movieNames() const = 0;
     [[nodiscard]] virtual const Artwork& artwork() const = 0;
     /// The sprite of one of the mods' pictures.
     [[nodiscard]] virtual Result<SpriteWord> picture(std::string_view name) const = 0;

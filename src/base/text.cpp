@@ -98,4 +98,12 @@ std::string lowerCase(std::string_view text) {
     return lowered;
 }
 
+std::string upperCase(std::string_view text) {
+    std::string raised(text);
+    std::ranges::transform(raised, raised.begin(), [](char letter) {
+        return letter >= 'a' && letter <= 'z' ? static_cast<char>(letter - 'a' + 'A') : letter;
+    });
+    return raised;
+}
+
 } // namespace stillwell

@@ -31,6 +31,7 @@ std::vector<std::string_view> splitAt(std::string_view text, char separator);
 /// These know ASCII letters only, so that no locale changes them.
 bool equalIgnoringCase(std::string_view a, std::string_view b);
 std::string lowerCase(std::string_view text);
+std::string upperCase(std::string_view text);
 
 /// The whole text as a finite number that fits T, the same in every locale.
 template <typename T>

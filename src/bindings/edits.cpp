@@ -129,7 +129,10 @@ Result<> jumpToLevel(Game& game, std::string_view name, std::int32_t checkpoint)
     if (checkpoint < 1) {
         return fail("checkpoints count from 1, so there is no checkpoint {}", checkpoint);
     }
-    return game::chooseLevel(game, name).map([&] { game.level.checkpoint = checkpoint; });
+    return game::chooseLevel(game, name).map([&] {
+        game.level.checkpoint = checkpoint;
+        game.movies.showings.clear();
+    });
 }
 
 } // namespace

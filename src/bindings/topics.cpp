@@ -12,6 +12,7 @@ BindingTable makeBindingTable(std::string_view signatureText) {
     bindSpawningEdits(table);
     bindLevelFlow(table);
     bindMenus(table);
+    bindMovies(table);
     bindPictures(table);
     bindPlaces(table);
     bindPlay(table);

@@ -15,6 +15,7 @@ void bindHumanCreation(BindingTable& table);
 void bindSpawningEdits(BindingTable& table);
 void bindLevelFlow(BindingTable& table);
 void bindMenus(BindingTable& table);
+void bindMovies(BindingTable& table);
 void bindPictures(BindingTable& table);
 void bindPlaces(BindingTable& table);
 void bindPlay(BindingTable& table);

@@ -174,6 +174,14 @@ std::shared_ptr<const Sound> Library::sound(std::string_view name) const {
     return builtinSound(name);
 }
 
+Result<std::shared_ptr<const Movie>> Library::movie(std::string_view name) const {
+    return movies_.find(name);
+}
+
+std::vector<std::string> Library::movieNames() const {
+    return movies_.names();
+}
+
 const Artwork& Library::artwork() const {
     return artwork_;
 }

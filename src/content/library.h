@@ -2,6 +2,7 @@
 
 #include "assets/content.h"
 #include "content/mods/mod_artwork.h"
+#include "content/movie_shelf.h"
 
 #include <filesystem>
 #include <map>
@@ -27,6 +28,8 @@ public:
     [[nodiscard]] std::shared_ptr<const AnimationSet> animations() const override;
     [[nodiscard]] std::shared_ptr<const Figure> figure(std::string_view name) const override;
     [[nodiscard]] std::shared_ptr<const Sound> sound(std::string_view name) const override;
+    [[nodiscard]] Result<std::shared_ptr<const Movie>> movie(std::string_view name) const override;
+    [[nodiscard]] std::vector<std::string> movieNames() const override;
     [[nodiscard]] const Artwork& artwork() const override;
     [[nodiscard]] Result<SpriteWord> picture(std::string_view name) const override;
     [[nodiscard]] Result<std::shared_ptr<const Content>> withFiles(std::span<const ContentFile> files) const override;
@@ -40,6 +43,7 @@ private:
     std::map<std::string, std::shared_ptr<const ContentFile>> files_; ///< The folders' scripts and layouts, by name.
     std::set<std::filesystem::path> textureFolders_;                  ///< The only ones in which a layout may look.
     ModArtwork artwork_;
+    MovieShelf movies_;
     mutable std::map<std::string, std::shared_ptr<const Level>> levels_; ///< By their files' names.
 };
 

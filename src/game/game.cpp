@@ -2,6 +2,7 @@
 
 #include "base/hasher.h"
 #include "game/levels.h"
+#include "game/modes/movies.h"
 #include "game/reload.h"
 #include "game/script/runtime.h"
 #include "game/script/script_host.h"
@@ -29,11 +30,13 @@ Result<Game> Game::begin(Start start, std::shared_ptr<const Content> content, co
 void Game::step(const PadSamples& samples) {
     const Timed timed(probe, "Step");
     ++stepCount;
-    for (int port = 0; port < portCount; ++port) {
-        pads[port].update(samples[port]);
+    if (!updateMovies(*this, samples)) {
+        for (int port = 0; port < portCount; ++port) {
+            pads[port].update(movies.withoutSpentButtons(port, samples[port]));
+        }
+        hud.screen.update();
+        modes.update(*this);
     }
-    hud.screen.update();
-    modes.update(*this);
     playCues();
 }
 
@@ -63,7 +66,11 @@ void Game::draw(ui::Canvas& canvas) const {
     canvas.clear();
     canvas.setting.artwork = &content->artwork();
     canvas.setting.clock = millisecondsAfter(stepCount);
-    modes.draw(*this, canvas);
+    if (const Showing* showing = movies.playing()) {
+        drawMovie(*this, *showing, canvas);
+    } else {
+        modes.draw(*this, canvas);
+    }
 }
 
 std::uint64_t Game::hash() const {

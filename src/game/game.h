@@ -4,6 +4,7 @@
 #include "game/effects.h"
 #include "game/level_state.h"
 #include "game/modes/mode_stack.h"
+#include "game/modes/movie_queue.h"
 #include "game/probe.h"
 #include "game/progress/catalogue.h"
 #include "game/progress/statistics.h"
@@ -43,6 +44,7 @@ public:
 
     /// Game time, which stands still under menus and frozen texts.
     [[nodiscard]] Milliseconds now() const { return millisecondsAfter(playedSteps); }
+    [[nodiscard]] std::string_view modeName() const { return movies.playing() != nullptr ? "movie" : modes.topName(); }
     [[nodiscard]] bool paused() const { return modes.topName() == "pause"; }
     [[nodiscard]] const ui::PlayerOptions& options() const { return profiles.active.options; }
 
@@ -67,6 +69,7 @@ public:
     Pads pads;
     Random random; ///< Scripts' own stream.
     ModeStack modes;
+    MovieQueue movies;
     LevelState level;
     Profiles profiles;
     Catalogue catalogue;
@@ -77,8 +80,8 @@ public:
     GameHints gameHints;
     std::string music; ///< The track that loops, if any.
     ScriptState script;
-    STILLWELL_FIELDS(stepCount, playedSteps, pads, random, modes, level, profiles, catalogue, session, statistics,
-                     world, hud, gameHints, music, script)
+    STILLWELL_FIELDS(stepCount, playedSteps, pads, random, modes, movies, level, profiles, catalogue, session,
+                     statistics, world, hud, gameHints, music, script)
 
     // On their way out: none of these decides a later step.
     Effects effects;

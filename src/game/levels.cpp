@@ -3,6 +3,7 @@
 #include "assets/level_number.h"
 #include "base/portable_math.h"
 #include "game/modes/boot.h"
+#include "game/modes/movies.h"
 #include "game/script/runtime.h"
 #include "sim/humans.h"
 
@@ -155,7 +156,7 @@ void runPreloadScripts(Game& game) {
     }
 }
 
-Result<> loadChosenLevel(Game& game) {
+Result<> loadChosenLevel(Game& game, bool withIntro) {
     if (auto built = buildChosenLevel(game); !built) {
         return built;
     }
@@ -172,6 +173,10 @@ Result<> loadChosenLevel(Game& game) {
         runScript(game, script);
     }
     runPendingScripts(game);
+    return withIntro && playLevelIntro(game) ? Result<>() : startLevel(game);
+}
+
+Result<> startLevel(Game& game) {
     fireCallback(game, game.script.onLevelStart);
     return applyStartPose(game);
 }
@@ -190,6 +195,7 @@ Result<> beginGame(Game& game) {
         return beginInPlay(game);
     }
     if (game.start->level.empty()) {
+        playBootMovies(game);
         pushBootScreens(game);
     }
     // The front end's world is there from the start, behind those screens, so that a game always has one.

@@ -19,8 +19,10 @@ void runPreloadScripts(Game& game);
 /// Runs one of the content's scripts, if it has one of that name.
 bool runScriptIfPresent(Game& game, std::string_view name);
 
-/// Builds the chosen level's world and runs its scripts.
-Result<> loadChosenLevel(Game& game);
+/// Builds the chosen level's world, runs its scripts, and starts it, after its intro movie if it has one.
+Result<> loadChosenLevel(Game& game, bool withIntro = true);
+/// The last of a load: the scripts' start callback.
+Result<> startLevel(Game& game);
 void unloadLevel(Game& game);
 
 /// Puts a new game at its legal screen, or into its first level, before any step has run.

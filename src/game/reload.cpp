@@ -34,6 +34,7 @@ Result<> loadLevelAgain(Game& game) {
         game.modes.pop(game);
     }
     game.effects.clear();
+    game.movies.showings.clear();
     game.level.chosen = level;
     game.level.outcome = LevelOutcome::Leaving;
     unloadLevel(game);
@@ -43,7 +44,7 @@ Result<> loadLevelAgain(Game& game) {
         return {};
     }
     game.modes.pushEntered(GameplayMode{});
-    return loadChosenLevel(game);
+    return loadChosenLevel(game, false);
 }
 
 void putPlayersBack(sim::World& world, const sim::World& before) {

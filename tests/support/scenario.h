@@ -45,7 +45,7 @@ public:
     [[nodiscard]] std::vector<ScreenItem> items(std::string_view part, std::string_view kind = {});
     /// The part's texts, joined by " | ".
     [[nodiscard]] std::string textOf(std::string_view part);
-    [[nodiscard]] std::string mode() const { return std::string(game().modes.topName()); }
+    [[nodiscard]] std::string mode() const { return std::string(game().modeName()); }
     /// What was logged or printed since the last call, a line each.
     std::string takeLog();
     /// The sounds asked for since the last call.

@@ -41,7 +41,7 @@ Result<Json> screenCommand(Runner& runner, std::string_view /*argument*/) {
     runner.game().draw(canvas);
     ui::drawErrorBanner(canvas, runner.viewer().reloadError);
     runner.debug().addToList(canvas.list, runner.options().size);
-    return screenJson(runner.game().modes.topName(), canvas.list);
+    return screenJson(runner.game().modeName(), canvas.list);
 }
 
 Result<Json> worldCommand(Runner& runner, std::string_view /*argument*/) {

@@ -1,5 +1,6 @@
 #include "game/levels.h"
 #include "game/modes/level_end.h"
+#include "game/modes/movies.h"
 #include "game/modes/screens.h"
 #include "game/progress/scoring.h"
 #include "game/progress/summaries.h"
@@ -79,6 +80,7 @@ struct MissionCompleteMode {
     void exit(Game& game) const {
         chooseSequel(game, sequel);
         settleMission(game);
+        playLevelOutro(game);
         if (game.modes.topIs<GameplayMode>()) {
             game.modes.pop(game);
         }

@@ -40,8 +40,9 @@ void ModeStack::update(Game& game) {
     if (!std::exchange(entries_.back().entered, true)) {
         mode->enter(game);
     }
-    // Entering may have pushed another mode, which waits for the next step.
-    if (entries_.back().mode.hold() == mode && mode->update(game) == ModeResult::Leave) {
+    // Entering may have pushed another mode, which waits for the next step, or begun a movie.
+    if (entries_.back().mode.hold() == mode && game.movies.playing() == nullptr &&
+        mode->update(game) == ModeResult::Leave) {
         pop(game);
     }
 }

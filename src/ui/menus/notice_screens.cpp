@@ -36,4 +36,10 @@ void drawSubtitle(Canvas& canvas, std::string_view text) {
     Painter(canvas, "subtitle", Anchor::Middle).text(text, {0.5F, 0.75F}, {.align = Align::Centre, .wrapWidth = 0.7F});
 }
 
+void drawCaption(Canvas& canvas, std::string_view text) {
+    const Painter painter(canvas, "caption", Anchor::Middle);
+    const TextLayout& lines = painter.layOut(text, {.align = Align::Centre, .wrapWidth = 0.7F, .markup = false});
+    painter.text(lines, {0.5F, 0.75F - lines.bounds().centre().y});
+}
+
 } // namespace stillwell::ui

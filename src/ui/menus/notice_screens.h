@@ -10,7 +10,9 @@ constexpr Milliseconds legalScreenTime = 5000;
 
 void drawLegalScreen(Canvas& canvas, Milliseconds age);
 void drawDamagedProfilesNotice(Canvas& canvas, int count);
-/// What is said, over play or a movie.
+/// What is said in play.
 void drawSubtitle(Canvas& canvas, std::string_view text);
+/// What is said in a movie.
+void drawCaption(Canvas& canvas, std::string_view text);
 
 } // namespace stillwell::ui
