@@ -27,7 +27,7 @@ char lowerCaseLetter(char letter) {
 
 } // namespace
 
-Result<std::vector<TextLine>> statementLines(std::string_view text, std::string_view file) {
+Result<std::vector<TextLine>> textLines(std::string_view text, std::string_view file) {
     if (text.find('\0') != std::string_view::npos) {
         return fail("{}:1: this is UTF-16 or binary data; save the file as UTF-8 text", file);
     }
@@ -37,11 +37,21 @@ Result<std::vector<TextLine>> statementLines(std::string_view text, std::string_
         const std::string_view line = text.substr(0, text.find_first_of("\r\n"));
         text.remove_prefix(line.size());
         text.remove_prefix(text.starts_with("\r\n") ? 2 : std::min<std::size_t>(text.size(), 1));
-        if (const auto statement = trimmed(line.substr(0, line.find('#'))); !statement.empty()) {
+        if (const auto statement = trimmed(line); !statement.empty()) {
             lines.push_back({number, statement});
         }
     }
     return lines;
+}
+
+Result<std::vector<TextLine>> statementLines(std::string_view text, std::string_view file) {
+    return textLines(text, file).map([](std::vector<TextLine> lines) {
+        for (TextLine& line : lines) {
+            line.text = trimmed(line.text.substr(0, line.text.find('#')));
+        }
+        std::erase_if(lines, [](const TextLine& line) { return line.text.empty(); });
+        return lines;
+    });
 }
 
 std::string_view withoutByteOrderMark(std::string_view text) {
@@ -86,6 +96,18 @@ std::vector<std::string_view> splitAt(std::string_view text, char separator) {
     }
     fields.push_back(text);
     return fields;
+}
+
+std::string printable(std::string_view text) {
+    std::string shown;
+    for (std::size_t i = 0; i < text.size(); ++i) {
+        const auto byte = static_cast<unsigned char>(text[i]);
+        // UTF-8 writes the second range of controls, U+0080 to U+009F, as C2 80 to C2 9F.
+        const bool wideControl = byte == 0xC2 && i + 1 < text.size() && (text[i + 1] & 0xE0) == 0x80;
+        i += wideControl ? 1 : 0;
+        shown += wideControl || byte == 0x7F || (byte < ' ' && byte != '\t' && byte != '\n') ? '?' : text[i];
+    }
+    return shown;
 }
 
 bool equalIgnoringCase(std::string_view a, std::string_view b) {

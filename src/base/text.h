@@ -16,8 +16,10 @@ struct TextLine {
     std::string_view text;
 };
 
-/// The lines of a file in which `#` starts a comment: trimmed, without comments, and none empty.
+/// The lines of a file: trimmed, and none empty.
 /// A byte-order mark and any style of line ending are accepted. UTF-16 is refused by name, with `file` as the place.
+Result<std::vector<TextLine>> textLines(std::string_view text, std::string_view file);
+/// Likewise, for a file in which `#` starts a comment.
 Result<std::vector<TextLine>> statementLines(std::string_view text, std::string_view file);
 
 std::string_view withoutByteOrderMark(std::string_view text);
@@ -27,6 +29,9 @@ std::string_view takeWord(std::string_view& text);
 std::vector<std::string_view> splitWords(std::string_view text);
 /// Keeps empty fields.
 std::vector<std::string_view> splitAt(std::string_view text, char separator);
+
+/// With a question mark for each character that a terminal would obey, other than a tab or a line's end.
+std::string printable(std::string_view text);
 
 /// These know ASCII letters only, so that no locale changes them.
 bool equalIgnoringCase(std::string_view a, std::string_view b);

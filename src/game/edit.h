@@ -20,6 +20,7 @@ struct LuaEdit {
 /// Files that were saved, with all their text, so that applying it again needs no disk (game/reload.h).
 struct ReloadEdit {
     std::vector<ContentFile> files;
+    bool restartsLevel = true; ///< Otherwise they wait for the next level that loads.
 };
 
 /// The only way, besides pads, to change a running game. Edits apply between steps.

@@ -8,7 +8,6 @@ namespace stillwell::game {
 namespace {
 
 Result<> takeFiles(Game& game, const ReloadEdit& edit) {
-    Start start = *game.start;
     for (const ContentFile& file : edit.files) {
         // The level in play may not run it until later, or at all.
         if (file.name.empty() || file.name.starts_with("scripts/")) {
@@ -16,14 +15,11 @@ Result<> takeFiles(Game& game, const ReloadEdit& edit) {
                 return fail(compiled.error());
             }
         }
-        for (ScriptFile& script : start.scripts) {
-            script.bytes = script.name == file.place ? file.bytes : script.bytes;
-        }
         if (file.name.find("_preload") != std::string::npos) {
             game.catalogue = {};
         }
     }
-    game.start = std::make_shared<const Start>(std::move(start));
+    game.start = std::make_shared<const Start>(startWith(*game.start, edit.files));
     return game.content->withFiles(edit.files).map([&](auto content) { game.content = std::move(content); });
 }
 
@@ -70,8 +66,20 @@ Result<> firstError(const Effects& effects) {
 
 } // namespace
 
+Start startWith(Start start, std::span<const ContentFile> files) {
+    for (const ContentFile& file : files) {
+        for (ScriptFile& script : start.scripts) {
+            script.bytes = script.name == file.place ? file.bytes : script.bytes;
+        }
+    }
+    return start;
+}
+
 Result<> reloadWith(Game& game, const ReloadEdit& edit) {
     Game trial = game;
+    if (!edit.restartsLevel) {
+        return takeFiles(trial, edit).map([&] { game = std::move(trial); });
+    }
     auto loaded = takeFiles(trial, edit).and_then([&] { return loadLevelAgain(trial); }).and_then([&] {
         return firstError(trial.effects);
     });

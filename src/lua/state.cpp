@@ -196,6 +196,10 @@ std::span<const std::byte> State::payload(Value userdata) const {
     return userdata.isUserdata() ? machine_->heap.payload(userdata) : std::span<std::byte>();
 }
 
+std::size_t State::memoryHeld() const {
+    return machine_->heap.root().space.top;
+}
+
 std::size_t State::memoryUsed() const {
     return machine_->heap.used();
 }

@@ -127,6 +127,8 @@ public:
 
     /// Bytes of heap in use, with the garbage since the last collection.
     [[nodiscard]] std::size_t memoryUsed() const;
+    /// Bytes that a copy takes: those, and the holes between them.
+    [[nodiscard]] std::size_t memoryHeld() const;
     /// Hashes all that scripts can reach, by value. Garbage, addresses, file names and line numbers do not count.
     void hashInto(Hasher& hasher) const;
 
