@@ -9,12 +9,19 @@
 namespace stillwell::app {
 namespace {
 
-Result<std::shared_ptr<content::Library>> openContent(const Options& options) {
-    if (!options.disc.empty()) {
-        return fail("{}: this version reads no disc; leave --disc out to use the built-in content",
-                    options.disc.string());
-    }
+Result<std::shared_ptr<content::Library>> openContent(const Options& options, Log* log) {
     auto library = std::make_shared<content::Library>();
+    if (!options.disc.empty()) {
+        auto disc = content::disc::Disc::open(options.disc, [log](const Error& error) {
+            if (log != nullptr) {
+                log->write(Severity::Error, error.message + "; the game goes on without it");
+            }
+        });
+        if (!disc) {
+            return fail(disc.error());
+        }
+        library->useDisc(std::move(*disc));
+    }
     for (const auto& folder : options.contentFolders) {
         if (const auto added = library->addFolder(folder); !added) {
             return fail(added.error());
@@ -56,7 +63,8 @@ Result<std::string> firstLevel(const Options& options, const ModRequests& mods, 
         // A mod's level is a name, and never a path.
         return library.level(mods.level).map([&](const auto& /*level*/) { return mods.level; });
     }
-    const bool asksForSandbox = !options.scripts.empty() || options.brawl > 0 || options.pose || !options.spawn.empty();
+    const bool onlyScripts = !options.scripts.empty() && options.disc.empty();
+    const bool asksForSandbox = onlyScripts || options.brawl > 0 || options.pose || !options.spawn.empty();
     std::string level = !options.level.empty()                 ? options.level
                         : asksForSandbox                       ? "sandbox"
                         : library.hasLevel(game::frontEndName) ? ""
@@ -74,9 +82,9 @@ Result<timeline::InputScript> readInputScript(const std::filesystem::path& file)
 
 } // namespace
 
-Result<Launch> prepareLaunch(const Options& options) {
+Result<Launch> prepareLaunch(const Options& options, Log* log) {
     FileWatch watch(options);
-    auto content = openContent(options);
+    auto content = openContent(options, log);
     auto inputScript = readInputScript(options.inputScript);
     if (!content || !inputScript) {
         return fail(!content ? content.error() : inputScript.error());

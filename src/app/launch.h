@@ -2,6 +2,7 @@
 
 #include "app/mods/file_watch.h"
 #include "app/options.h"
+#include "base/log.h"
 #include "timeline/input_script.h"
 
 namespace stillwell::app {
@@ -14,6 +15,7 @@ struct Launch {
     FileWatch watch;
 };
 
-Result<Launch> prepareLaunch(const Options& options);
+/// `log` hears of a disc's damaged assets for as long as the content lasts.
+Result<Launch> prepareLaunch(const Options& options, Log* log = nullptr);
 
 } // namespace stillwell::app

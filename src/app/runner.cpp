@@ -11,7 +11,7 @@
 namespace stillwell::app {
 
 Result<std::unique_ptr<Runner>> Runner::open(const Options& options, Log& log) {
-    auto launch = prepareLaunch(options);
+    auto launch = prepareLaunch(options, &log);
     const auto tunables = startingTunables(options, log);
     if (!launch || !tunables) {
         return fail(!launch ? launch.error() : tunables.error());

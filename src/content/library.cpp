@@ -3,12 +3,14 @@
 #include "assets/level_number.h"
 #include "base/files.h"
 #include "base/text.h"
+#include "content/builtin/artwork/builtin_artwork.h"
 #include "content/builtin/characters.h"
 #include "content/builtin/clips/builtin_animations.h"
 #include "content/builtin/embedded.h"
 #include "content/builtin/figures/builtin_figures.h"
 #include "content/builtin/layout/layout.h"
 #include "content/builtin/sounds/builtin_sounds.h"
+#include "content/disc/disc_artwork.h"
 #include "content/mods/mod_files.h"
 
 #include <fmt/format.h>
@@ -36,7 +38,21 @@ std::filesystem::path folderOf(const std::filesystem::path& file) {
     return file.has_parent_path() ? file.parent_path() : ".";
 }
 
+/// Our story's levels, and the scripts that the engine runs unasked. With a disc's they would make nonsense.
+bool isOfOurOwnStory(std::string_view file) {
+    const std::string name = std::filesystem::path(file).stem().string();
+    return file.starts_with("levels/") ||
+           (file.starts_with("scripts/") &&
+            (levelNumberOf(name) || name == "global" || name.find("_preload") != std::string::npos));
+}
+
 } // namespace
+
+void Library::useDisc(std::shared_ptr<const disc::Disc> disc) {
+    disc_ = std::move(disc);
+    discSounds_ = std::make_shared<const disc::DiscSounds>(disc_);
+    artwork_.layOver(std::make_shared<const disc::DiscArtwork>(disc_, builtinArtwork()));
+}
 
 Result<> Library::addFolder(const std::filesystem::path& folder) {
     if (std::error_code error; !std::filesystem::is_directory(folder, error)) {
@@ -78,8 +94,12 @@ Result<std::shared_ptr<const Content>> Library::withFiles(std::span<const Conten
     return copy;
 }
 
+std::optional<std::string_view> Library::builtinFile(std::string_view name) const {
+    return disc_ && isOfOurOwnStory(name) ? std::nullopt : embeddedFile(name);
+}
+
 bool Library::hasFile(const std::string& name) const {
-    return files_.contains(name) || embeddedFile(name);
+    return files_.contains(name) || builtinFile(name);
 }
 
 Result<> Library::admitLevel(std::string_view name) {
@@ -133,7 +153,9 @@ std::vector<std::string> Library::levelNames() const {
         }
     };
     for (const EmbeddedFile& file : embeddedFiles()) {
-        add(file.name);
+        if (builtinFile(file.name)) {
+            add(file.name);
+        }
     }
     for (const auto& [name, file] : files_) {
         // One that the command line gave by its path has that path in its name, and is not listed.
@@ -151,8 +173,14 @@ Result<ScriptFile> Library::script(std::string_view name) const {
     if (const auto found = files_.find(file); found != files_.end()) {
         return ScriptFile{found->second->place, found->second->bytes};
     }
-    if (const auto bytes = embeddedFile(file)) {
-        return ScriptFile{file.substr(file.find('/') + 1), std::string(*bytes)};
+    const std::string place = file.substr(file.find('/') + 1);
+    if (disc_ && disc_->archive().find(place) != nullptr) {
+        const auto bytes = disc_->unlessDamaged([&] { return disc_->archive().read(place); });
+        // Its error has been given, once.
+        return ScriptFile{place, bytes ? std::string(bytes->rest()) : ""};
+    }
+    if (const auto bytes = builtinFile(file)) {
+        return ScriptFile{place, std::string(*bytes)};
     }
     return fail("there is no script called '{}'; a script is loaded by name, from the game or a mod's scripts folder",
                 name);
@@ -171,7 +199,8 @@ std::shared_ptr<const Figure> Library::figure(std::string_view name) const {
 }
 
 std::shared_ptr<const Sound> Library::sound(std::string_view name) const {
-    return builtinSound(name);
+    const auto theirs = discSounds_ ? discSounds_->sound(name) : nullptr;
+    return theirs ? theirs : builtinSound(name);
 }
 
 Result<std::shared_ptr<const Movie>> Library::movie(std::string_view name) const {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "assets/content.h"
+#include "content/disc/disc_sounds.h"
 #include "content/mods/mod_artwork.h"
 #include "content/movie_shelf.h"
 
@@ -10,10 +11,14 @@
 
 namespace stillwell::content {
 
-/// The built-in pack, with folders laid over it: their `layouts/`, `levels/`, `scripts/` and `pictures/`. Those are
-/// read once, when a folder is added, so what a game sees changes only by `withFiles`.
+/// The built-in pack, perhaps a disc on it, and folders laid over both: their `layouts/`, `levels/`, `scripts/` and
+/// `pictures/`. Those are read once, when a folder is added, so what a game sees changes only by `withFiles`.
 class Library final : public Content {
 public:
+    /// Before any folder is added. The disc's game takes the place of ours, and what else it lacks is still ours.
+    void useDisc(std::shared_ptr<const disc::Disc> disc);
+    /// 0 with no disc.
+    [[nodiscard]] std::uint64_t discHash() const { return disc_ ? disc_->archive().fingerprint() : 0; }
     /// Later folders lie on top.
     Result<> addFolder(const std::filesystem::path& folder);
     /// Loads a level that the user named, which unlike any other may be "sandbox:PATH".
@@ -37,11 +42,14 @@ public:
 private:
     Result<> addFile(const std::string& name, const std::filesystem::path& path);
     Result<> putFile(const ContentFile& file);
+    [[nodiscard]] std::optional<std::string_view> builtinFile(std::string_view name) const;
     [[nodiscard]] bool hasFile(const std::string& name) const;
     [[nodiscard]] Result<std::shared_ptr<const Level>> parseLayoutFile(const std::string& name) const;
 
     std::map<std::string, std::shared_ptr<const ContentFile>> files_; ///< The folders' scripts and layouts, by name.
     std::set<std::filesystem::path> textureFolders_;                  ///< The only ones in which a layout may look.
+    std::shared_ptr<const disc::Disc> disc_;
+    std::shared_ptr<const disc::DiscSounds> discSounds_;
     ModArtwork artwork_;
     MovieShelf movies_;
     mutable std::map<std::string, std::shared_ptr<const Level>> levels_; ///< By their files' names.

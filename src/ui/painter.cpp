@@ -5,7 +5,8 @@
 namespace stillwell::ui {
 namespace {
 
-constexpr SpriteWord discSprite = 84;
+/// Ours whatever the artwork: a panel's corners are cut from it.
+constexpr SpriteWord discSprite = spriteWord(100, 0);
 
 float anchorShift(const Canvas& canvas, Anchor anchor) {
     constexpr float marginAt16By9 = logicalScreen.width / 6;

@@ -23,7 +23,17 @@ Result<std::shared_ptr<const Disc>> Disc::open(const std::filesystem::path& path
 
 Disc::Disc(std::shared_ptr<const Volume> volume, Archive archive, Complain complain)
     : volume_(std::move(volume)), archive_(std::move(archive)), complain_(std::move(complain)) {
-    lists_ = unlessDamaged([&] { return readGlobalLists(resource(globalListsEntry)); }).value_or(GlobalLists{});
+    if (archive_.find(globalListsEntry) != nullptr) {
+        lists_ = unlessDamaged([&] { return readGlobalLists(resource(globalListsEntry)); }).value_or(GlobalLists{});
+    }
+}
+
+ByteReader Disc::readFile(std::string_view name, std::uint64_t offset, std::size_t size) const {
+    const VolumeFile* file = volume_->find(name);
+    if (file == nullptr) {
+        throw Damage(fmt::format("this copy of the disc lacks {}", name));
+    }
+    return readRange(*volume_, *file, offset, size, std::string(name), offset);
 }
 
 Resource Disc::resource(std::string_view entryName) const {

@@ -23,9 +23,11 @@ public:
 
     [[nodiscard]] const std::shared_ptr<const Volume>& volume() const { return volume_; }
     [[nodiscard]] const Archive& archive() const { return archive_; }
-    /// Empty if they are damaged.
+    /// Empty if they are absent or damaged.
     [[nodiscard]] const GlobalLists& lists() const { return lists_; }
 
+    /// Part of a file beside the archive. Throws Damage.
+    [[nodiscard]] ByteReader readFile(std::string_view name, std::uint64_t offset, std::size_t size) const;
     /// The entry of that name, which is one resource: "level99.lev". Throws Damage.
     [[nodiscard]] Resource resource(std::string_view entryName) const;
     /// A model, a texture, a sheet or a character's data. Throws Damage.

@@ -45,21 +45,25 @@ Result<SpriteWord> ModArtwork::wordOf(std::string_view name) const {
     return firstPictureWord + static_cast<SpriteWord>(found - pictures_.begin());
 }
 
+const Artwork& ModArtwork::beneath() const {
+    return beneath_ ? *beneath_ : builtinArtwork();
+}
+
 const Sprite* ModArtwork::sprite(SpriteWord word) const {
     const SpriteWord index = word - firstPictureWord;
-    return index < pictures_.size() ? &pictures_[index].sprite : builtinArtwork().sprite(word);
+    return index < pictures_.size() ? &pictures_[index].sprite : beneath().sprite(word);
 }
 
 const Glyph& ModArtwork::glyph(Typeface typeface, char32_t character) const {
-    return builtinArtwork().glyph(typeface, character);
+    return beneath().glyph(typeface, character);
 }
 
 const ArtLayer& ModArtwork::blank() const {
-    return builtinArtwork().blank();
+    return beneath().blank();
 }
 
 const ArtLayer& ModArtwork::band() const {
-    return builtinArtwork().band();
+    return beneath().band();
 }
 
 } // namespace stillwell::content

@@ -4,9 +4,10 @@
 
 namespace stillwell::content {
 
-/// The built-in artwork, and a sheet with a sprite for each of the mods' pictures. Copies share the pixels.
+/// The built-in artwork or a disc's, and a sheet with a sprite for each of the mods' pictures. Copies share the pixels.
 class ModArtwork final : public Artwork {
 public:
+    void layOver(std::shared_ptr<const Artwork> artwork) { beneath_ = std::move(artwork); }
     /// A picture that replaces another of its name takes over its word.
     Result<> addPicture(const ContentFile& png);
     /// With or without its ".png".
@@ -24,7 +25,10 @@ private:
         Sprite sprite;
     };
 
-    std::vector<Picture> pictures_; ///< By their rectangles on the sheet.
+    [[nodiscard]] const Artwork& beneath() const;
+
+    std::shared_ptr<const Artwork> beneath_; ///< Null for the built-in artwork.
+    std::vector<Picture> pictures_;          ///< By their rectangles on the sheet.
 };
 
 } // namespace stillwell::content

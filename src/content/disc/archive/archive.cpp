@@ -12,6 +12,8 @@ namespace {
 constexpr std::size_t directoryHeaderBytes = 16;
 constexpr std::size_t directoryRecordBytes = 12;
 
+} // namespace
+
 ByteReader readRange(const Volume& volume, const VolumeFile& file, std::uint64_t start, std::uint64_t size,
                      std::string place, std::uint64_t origin) {
     Result<std::string> bytes = fail("its size is given as {} bytes, and the limit is {} MB", size, maxFileBytes >> 20);
@@ -23,8 +25,6 @@ ByteReader readRange(const Volume& volume, const VolumeFile& file, std::uint64_t
     }
     return {std::move(place), std::move(*bytes), origin};
 }
-
-} // namespace
 
 Archive::Archive(std::shared_ptr<const Volume> volume, const VolumeFile& directory, const VolumeFile& data)
     : volume_(std::move(volume)), data_(&data) {

@@ -14,6 +14,10 @@ struct Entry {
     std::uint32_t hash = 0;
 };
 
+/// Part of a file, as a reader whose errors give `place` and count from `origin`. Throws Damage.
+ByteReader readRange(const Volume& volume, const VolumeFile& file, std::uint64_t start, std::uint64_t size,
+                     std::string place, std::uint64_t origin);
+
 /// WARRIORS.WAD, by way of WARRIORS.DIR. It holds no names, so they can be tried but not listed.
 class Archive {
 public:

@@ -35,11 +35,13 @@ bool looksLikeManifest(const ByteReader& entry) {
 }
 
 bool looksLikeObjectList(std::string_view bytes) {
-    const auto isText = [](char c) { return c >= ' ' || c == '\r' || c == '\n' || c == '\t'; };
+    const auto isText = [](char c) {
+        return static_cast<unsigned char>(c) >= ' ' || c == '\r' || c == '\n' || c == '\t';
+    };
     return !bytes.empty() && bytes.front() >= '0' && bytes.front() <= '9' && std::ranges::all_of(bytes, isText);
 }
 
-/// Pairs of a hash and an offset, in ascending order of whole frames, as far as a pair of zeros.
+/// Pairs of a hash and an offset, in ascending order of whole frames, and last a pair of zeros.
 bool looksLikeBankIndex(ByteReader entry) {
     if (entry.size() % 8 != 0) {
         return false;
@@ -48,8 +50,7 @@ bool looksLikeBankIndex(ByteReader entry) {
         const std::uint32_t hash = entry.u32();
         const std::uint32_t offset = entry.u32();
         if (hash == 0 && offset == 0) {
-            // A bank may open with a silent frame, which is zeros too.
-            return entry.position() > 8 || entry.size() <= 16;
+            return entry.atEnd();
         }
         if (offset < last || offset % 16 != 0) {
             return false;

@@ -16,9 +16,13 @@ struct ListLayout {
 
 template <typename ReadRecord>
 auto readList(const Resource& resource, ListLayout layout, ReadRecord readRecord) {
+    std::vector<decltype(readRecord(resource.header))> list;
+    if (!resource.has(layout.type)) {
+        return list;
+    }
     const ByteReader chunk = resource.chunk(layout.type);
     ByteReader records = chunk.at(layout.headerBytes);
-    std::vector<decltype(readRecord(records))> list(records.checkedCount(chunk.at(0).u32(), layout.recordBytes));
+    list.resize(records.checkedCount(chunk.at(0).u32(), layout.recordBytes));
     for (auto& each : list) {
         each = readRecord(records.take(layout.recordBytes));
     }

@@ -1,10 +1,14 @@
-#include "content/disc/verify/format_check.h"
+#include "content/disc/verify/archive_checks.h"
 
 namespace stillwell::content::disc {
 
 FormatChecks makeFormatChecks() {
     FormatChecks checks;
     // The archive and the flat formats.
+    for (const auto make :
+         {makeVolumeCheck, makeArchiveCheck, makeContainerCheck, makeTextureCheck, makeSheetCheck, makeSoundCheck}) {
+        checks.push_back(make());
+    }
 
     // Levels, worlds, characters and clips.
 
