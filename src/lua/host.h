@@ -10,6 +10,7 @@
 namespace stillwell::lua {
 
 class Call;
+class CallObserver;
 
 /// A script as it is stored.
 struct Script {
@@ -39,6 +40,9 @@ public:
 
     /// The collector freed a userdata that was passed to State::releaseWhenCollected. This must not use the State.
     virtual void release(int tag, std::span<const std::byte> payload);
+
+    /// For a profile (lua/call_observer.h). Null costs nothing.
+    CallObserver* observer = nullptr;
 };
 
 } // namespace stillwell::lua

@@ -1,4 +1,6 @@
+#include "base/hasher.h"
 #include "lua/bytecode/chunk.h"
+#include "lua/call_observer.h"
 #include "lua/compiler/compiler.h"
 #include "lua/sandbox.h"
 
@@ -19,6 +21,24 @@ protected:
 
 TEST_P(Conformance, AsSource) {
     expectOutput(source());
+}
+
+TEST_P(Conformance, UnderAnObserver) {
+    struct Counter : CallObserver {
+        int entered = 0;
+        int left = 0;
+        void enterFunction(const EnteredFunction& /*function*/) override { ++entered; }
+        void leaveFunction() noexcept override { ++left; }
+    } counter;
+    Sandbox plain;
+    Sandbox observed;
+    observed.observer = &counter;
+    EXPECT_EQ(observed.run(source()), plain.run(source()));
+    EXPECT_EQ(observed.output, plain.output);
+    EXPECT_EQ(hashOf(observed.state), hashOf(plain.state));
+    EXPECT_EQ(observed.state.memoryUsed(), plain.state.memoryUsed());
+    EXPECT_GT(counter.entered, 0);
+    EXPECT_EQ(counter.left, counter.entered);
 }
 
 TEST_P(Conformance, AsStockChunks) {

@@ -53,14 +53,17 @@ SourcePlace placeOf(Objects heap, Frame frame) {
     return place;
 }
 
+std::string_view calleeName(Objects heap, Frame caller) {
+    const Origin origin = originIn(heap, caller, 0);
+    return origin.sort() != Origin::Sort::Unknown ? heap.text(origin.name()) : std::string_view();
+}
+
 ActiveFunction describeFrame(Objects heap, std::span<const Frame> frames, std::size_t level) {
     const Frame frame = frames[level];
     ActiveFunction function{.place = placeOf(heap, frame), .lineDefined = heap.routineOf(frame.closure()).lineDefined};
     // A function has no name of its own, so it goes by the one that its caller used.
     if (level + 1 < frames.size() && frame.callOffset() == heap.offsetOf(frames[level + 1].pc)) {
-        if (const Origin origin = originIn(heap, frames[level + 1], 0); origin.sort() != Origin::Sort::Unknown) {
-            function.name = heap.text(origin.name());
-        }
+        function.name = calleeName(heap, frames[level + 1]);
     }
     return function;
 }

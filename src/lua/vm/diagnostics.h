@@ -14,6 +14,8 @@ std::string describeOperand(Objects heap, Value value, Origin origin);
 
 SourcePlace placeOf(Objects heap, Frame frame);
 SourcePlace placeOfDefinition(Objects heap, const Routine& routine);
+/// The variable or field that a frame at a Call instruction calls by. Empty if there is none.
+std::string_view calleeName(Objects heap, Frame caller);
 ActiveFunction describeFrame(Objects heap, std::span<const Frame> frames, std::size_t level);
 /// The lines of a traceback, each after a line break. Empty if no Lua function is running.
 std::string traceback(const Machine& machine);

@@ -149,7 +149,11 @@ void Machine::call(Value* function) {
             prepareFrame(function, routine);
         }
         entries()[progress_.entries++] = frame;
-        interpret(*this, function);
+        if (host->observer != nullptr) [[unlikely]] {
+            interpretObserved(*this, function, *host->observer);
+        } else {
+            interpret(*this, function);
+        }
         frame = entries()[--progress_.entries];
     } else {
         callNative(function);

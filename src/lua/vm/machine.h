@@ -154,6 +154,8 @@ private:
 
 /// Runs the closure in `*function`, with the values above it. In interpreter.cpp.
 void interpret(Machine& machine, Value* function);
+/// The same, in observed_interpreter.cpp.
+void interpretObserved(Machine& machine, Value* function, CallObserver& observer);
 
 template <typename... Arguments>
 Value Machine::callForValue(Value function, Arguments... arguments) {
