@@ -1,54 +1,28 @@
-#include "game/modes/screens.h"
+#include "game/modes/picking_mode.h"
 #include "game/progress/summaries.h"
-#include "game/script/runtime.h"
 #include "ui/menus/mission_select_screen.h"
 
 namespace stillwell::game {
 namespace {
 
-struct MissionSelectMode {
+struct MissionSelectMode : PickingMode<MissionSelectMode, ui::MissionSelectScreen> {
     static constexpr std::string_view name = "mission-select";
-    static constexpr bool yieldsToLevelChange = true;
 
-    std::string onCancel;
-    std::string onChoose;
-    ui::MissionSelectScreen screen{std::vector<ui::LevelSummary>()};
-    bool closed = false;
-    STILLWELL_FIELDS(onCancel, onChoose, screen, closed)
+    STILLWELL_FIELDS(onCancel, onPick, screen, closed)
 
     void enter(Game& game) { screen = ui::MissionSelectScreen(finishedMissions(game)); }
-    ModeResult update(Game& game) {
-        closed = screen.update(game.pads, game.cues);
-        return leaveIf(closed);
-    }
-    void exit(Game& game) const {
-        if (!closed) {
-            return;
-        }
-        fadeBackToPlay(game);
-        const std::optional<ui::MissionPick> pick = screen.pick();
-        if (pick && pick->checkpoint > 1) {
+    void take(const ui::MissionPick& pick, Game& game) const {
+        if (pick.checkpoint > 1) {
             game.statistics.reset();
         }
-        if (pick) {
-            fireCallback(game, onChoose, {static_cast<double>(pick->level), static_cast<double>(pick->checkpoint)});
-        } else {
-            fireCallback(game, onCancel);
-        }
+        fireCallback(game, onPick, {static_cast<double>(pick.level), static_cast<double>(pick.checkpoint)});
     }
-    void draw(const Game& /*game*/, ui::Canvas& canvas) const { screen.draw(canvas); }
 };
 
 } // namespace
 
 void openMissionSelect(Game& game, std::string onCancel, std::string onChoose) {
-    if (!game.modes.topIs<MissionSelectMode>()) {
-        game.modes.push(game, MissionSelectMode{});
-    }
-    if (auto* open = game.modes.top<MissionSelectMode>()) {
-        open->onCancel = std::move(onCancel);
-        open->onChoose = std::move(onChoose);
-    }
+    MissionSelectMode::open(game, std::move(onCancel), std::move(onChoose));
 }
 
 } // namespace stillwell::game

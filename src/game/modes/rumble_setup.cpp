@@ -1,7 +1,6 @@
 #include "game/levels.h"
-#include "game/modes/screens.h"
+#include "game/modes/picking_mode.h"
 #include "game/progress/unlocks.h"
-#include "game/script/runtime.h"
 #include "sim/humans.h"
 #include "ui/menus/rumble_setup_screen.h"
 
@@ -58,17 +57,12 @@ ui::OfferedMode offerOf(const Game& game, const RumbleMode& mode) {
     return offered;
 }
 
-struct RumbleSetupMode {
+struct RumbleSetupMode : PickingMode<RumbleSetupMode, ui::RumbleSetupScreen> {
     static constexpr std::string_view name = "rumble-setup";
-    static constexpr bool yieldsToLevelChange = true;
 
-    std::string onCancel;
-    std::string onStart;
     std::vector<RumbleMode> modes;
     std::vector<RumbleGang> gangs;
-    ui::RumbleSetupScreen screen{ui::RumbleOffer()};
-    bool closed = false;
-    STILLWELL_FIELDS(onCancel, onStart, modes, gangs, screen, closed)
+    STILLWELL_FIELDS(onCancel, onPick, modes, gangs, screen, closed)
 
     void enter(Game& game) {
         for (const char* script : {"rumble_data", "rumble_gang", "rumble_arena"}) {
@@ -92,21 +86,9 @@ struct RumbleSetupMode {
         }
         screen = ui::RumbleSetupScreen(std::move(offer));
     }
-    ModeResult update(Game& game) {
-        closed = screen.update(game.pads, game.cues);
-        return leaveIf(closed);
-    }
-    void exit(Game& game) const {
-        if (!closed) {
-            return;
-        }
-        fadeBackToPlay(game);
-        if (const auto pick = screen.pick()) {
-            arrange(*pick, game.session.rumble);
-            fireCallback(game, onStart, {static_cast<double>(pick->level)});
-        } else {
-            fireCallback(game, onCancel);
-        }
+    void take(const ui::RumblePick& pick, Game& game) const {
+        arrange(pick, game.session.rumble);
+        fireCallback(game, onPick, {static_cast<double>(pick.level)});
     }
     void arrange(const ui::RumblePick& pick, RumbleMatch& match) const {
         const RumbleMode& mode = modes[pick.mode];
@@ -124,18 +106,12 @@ struct RumbleSetupMode {
             }
         }
     }
-    void draw(const Game& /*game*/, ui::Canvas& canvas) const { screen.draw(canvas); }
 };
 
 } // namespace
 
 void openRumbleSetup(Game& game, std::string onCancel, std::string onStart) {
-    if (auto* open = game.modes.top<RumbleSetupMode>()) {
-        open->onCancel = std::move(onCancel);
-        open->onStart = std::move(onStart);
-    } else {
-        game.modes.push(game, RumbleSetupMode{std::move(onCancel), std::move(onStart)});
-    }
+    RumbleSetupMode::open(game, std::move(onCancel), std::move(onStart));
 }
 
 } // namespace stillwell::game

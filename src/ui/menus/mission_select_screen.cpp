@@ -48,16 +48,13 @@ MissionSelectScreen::MissionSelectScreen(const std::vector<LevelSummary>& missio
 
 bool MissionSelectScreen::update(const Pads& pads, Cues& cues) {
     const MenuCommand command = input_.read(pads);
-    curtain_.update();
-    if (curtain_.closing()) {
-        return curtain_.closed();
-    }
-    if (command == MenuCommand::Back) {
-        back(cues);
-    } else if (!areas_.empty()) {
-        command == MenuCommand::Accept ? accept(cues) : move(stepDown(command), cues);
-    }
-    return false;
+    return curtain_.update([&] {
+        if (command == MenuCommand::Back) {
+            back(cues);
+        } else if (!areas_.empty()) {
+            command == MenuCommand::Accept ? accept(cues) : move(stepDown(command), cues);
+        }
+    });
 }
 
 void MissionSelectScreen::move(int down, Cues& cues) {

@@ -15,6 +15,7 @@ struct MissionPick {
 /// Finished missions, by area on a map.
 class MissionSelectScreen {
 public:
+    MissionSelectScreen() = default;
     explicit MissionSelectScreen(const std::vector<LevelSummary>& missions);
 
     /// True once it has faded out.

@@ -4,18 +4,15 @@ namespace stillwell::ui {
 
 bool RumbleSetupScreen::update(const Pads& pads, Cues& cues) {
     const MenuCommand command = input_.read(pads);
-    curtain_.update();
-    if (curtain_.closing()) {
-        return curtain_.closed();
-    }
-    if (command == MenuCommand::Back) {
-        back(cues);
-    } else if (stage_ == Stage::SecondPad ? pads[1].pressed(StartButton) : command == MenuCommand::Accept) {
-        accept(cues);
-    } else {
-        move(command, cues);
-    }
-    return false;
+    return curtain_.update([&] {
+        if (command == MenuCommand::Back) {
+            back(cues);
+        } else if (stage_ == Stage::SecondPad ? pads[1].pressed(StartButton) : command == MenuCommand::Accept) {
+            accept(cues);
+        } else {
+            move(command, cues);
+        }
+    });
 }
 
 std::optional<RumblePick> RumbleSetupScreen::pick() const {

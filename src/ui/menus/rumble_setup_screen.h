@@ -49,6 +49,7 @@ struct RumblePick {
 /// Mode, players, gangs and arena, a page each.
 class RumbleSetupScreen {
 public:
+    RumbleSetupScreen() = default;
     explicit RumbleSetupScreen(RumbleOffer offer) : offer_(std::move(offer)) {}
 
     /// True once it has faded out.

@@ -48,17 +48,14 @@ void drawLevelFigures(const Page& page, const LevelSummary& level) {
 
 bool StatisticsScreen::update(const Pads& pads, Cues& cues) {
     const MenuCommand command = input_.read(pads);
-    curtain_.update();
-    if (curtain_.closing()) {
-        return curtain_.closed();
-    }
-    if (command == MenuCommand::Back) {
-        cues.play(menu_cue::back);
-        curtain_.close(1);
-    } else if (level_.move(stepDown(command), summary_.levels.size(), levelRows.visible, cues)) {
-        focusedAt_ = input_.age();
-    }
-    return false;
+    return curtain_.update([&] {
+        if (command == MenuCommand::Back) {
+            cues.play(menu_cue::back);
+            curtain_.close(1);
+        } else if (level_.move(stepDown(command), summary_.levels.size(), levelRows.visible, cues)) {
+            focusedAt_ = input_.age();
+        }
+    });
 }
 
 void StatisticsScreen::draw(Canvas& canvas) const {

@@ -14,6 +14,16 @@ public:
         closing_ = true;
     }
     void update() { fade_.update(); }
+    /// A step of a screen that stands still once it is closing: until then, `act` runs. True when it has closed.
+    template <typename Act>
+    bool update(Act act) {
+        update();
+        if (closing_) {
+            return closed();
+        }
+        act();
+        return false;
+    }
 
     [[nodiscard]] bool open() const { return !closing_ && fade_.isClear(); }
     [[nodiscard]] bool closing() const { return closing_; }
