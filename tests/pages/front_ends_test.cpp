@@ -93,5 +93,15 @@ TEST(FrontEnds, ATerminalGetsAPromptWithCompletionHistoryAndReadableAnswers) {
     }
 }
 
+TEST(FrontEnds, WithNoSoundCardAlsaStaysQuiet) {
+    const ScratchFolder folder;
+    const auto run = runShell(folder, R"sh(
+        touch empty.conf
+        printf 'get Audio/Device\nquit\n' | SDL_AUDIODRIVER=alsa ALSA_CONFIG_PATH=$PWD/empty.conf \
+            xvfb-run --auto-servernum stillwell --play-level "sandbox:$ROOT/tests/support/yard.layout" --size 160x120 --commands -)sh");
+    EXPECT_THAT(run.out, testing::HasSubstr("silent: "));
+    EXPECT_THAT(run.out + run.err, testing::Not(testing::HasSubstr("ALSA lib")));
+}
+
 } // namespace
 } // namespace stillwell::test

@@ -1,11 +1,24 @@
 #include "output/audio/audio_device.h"
 
 #include <SDL.h>
+#include <alsa/asoundlib.h>
 #include <fmt/core.h>
 
 namespace stillwell::audio {
+namespace {
 
-AudioDevice::AudioDevice(Mixer& mixer) : started_(SDL_InitSubSystem(SDL_INIT_AUDIO) == 0) {
+void ignoreAlsaLine(const char* /*file*/, int /*line*/, const char* /*function*/, int /*code*/, const char* /*format*/,
+                    ...) {}
+
+bool startAudio() {
+    // With no sound card ALSA prints a screenful of its own. SDL's one line gives the cause.
+    snd_lib_error_set_handler(ignoreAlsaLine);
+    return SDL_InitSubSystem(SDL_INIT_AUDIO) == 0;
+}
+
+} // namespace
+
+AudioDevice::AudioDevice(Mixer& mixer) : started_(startAudio()) {
     constexpr int bufferFrames = 512; // 11 ms.
     SDL_AudioSpec wanted{};
     wanted.freq = mixRate;
