@@ -81,6 +81,7 @@ Result<> Display::draw(const game::Game& game, const viewer::Viewer& viewer, Deb
             const game::Timed timed(game.probe, "Draw 2D");
             canvas_.area = visibleArea(size.x, size.y);
             canvas_.within16By9 = viewer.hudWithin16By9;
+            canvas_.hiddenParts = viewer.hiddenHudParts;
             game.draw(canvas_);
             ui::drawErrorBanner(canvas_, viewer.reloadError);
             debug.addToList(canvas_.list, size);

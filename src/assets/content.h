@@ -45,6 +45,10 @@ public:
     [[nodiscard]] virtual Result<ScriptFile> script(std::string_view name) const = 0;
     [[nodiscard]] virtual std::vector<CharacterType> characterTypes() const = 0;
     [[nodiscard]] virtual std::shared_ptr<const AnimationSet> animations() const = 0;
+    /// The clips that belong to one model, or to "generic". Null if it has none apart from `animations`.
+    [[nodiscard]] virtual std::shared_ptr<const AnimationSet> ownAnimations(std::string_view /*model*/) const {
+        return nullptr;
+    }
     [[nodiscard]] virtual std::shared_ptr<const Figure> figure(std::string_view name) const = 0;
     /// Null if there is none.
     [[nodiscard]] virtual std::shared_ptr<const Sound> sound(std::string_view name) const = 0;

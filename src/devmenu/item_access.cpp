@@ -99,7 +99,7 @@ std::string withUnit(std::string text, std::string_view unit) {
 
 std::string shown(const Item& item) {
     if (const auto* number = std::get_if<Number>(&item)) {
-        return withUnit(fmt::format("{:.12g}", number->get()), number->unit);
+        return number->showsName() ? number->valueName : withUnit(fmt::format("{:.12g}", number->get()), number->unit);
     }
     const auto* watch = std::get_if<Watch>(&item);
     return watch != nullptr ? shownWatch(*watch) : toText(read(item));

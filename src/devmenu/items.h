@@ -93,6 +93,12 @@ struct Number : Captioned<Number> {
     /// In place of a tenth of the step.
     Number&& fineSteps(double by) && { return with(fineStep, by); }
     Number&& units(std::string text) && { return with(unit, std::move(text)); }
+    /// Shows a word in place of one value that has a meaning of its own.
+    Number&& calling(double value, std::string word) && {
+        namedValue = value;
+        return with(valueName, std::move(word));
+    }
+    [[nodiscard]] bool showsName() const { return !valueName.empty() && get() == namedValue; }
 
     static constexpr double largestWhole = 0x1p53;
     static constexpr double largestReal = std::numeric_limits<float>::max();
@@ -106,6 +112,8 @@ struct Number : Captioned<Number> {
     double step;
     double fineStep = 0;
     std::string unit;
+    double namedValue = 0;
+    std::string valueName;
 };
 
 struct Choice : Captioned<Choice> {

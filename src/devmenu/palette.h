@@ -5,8 +5,8 @@
 // The colours of both graphical front ends.
 namespace stillwell::devmenu::palette {
 
-constexpr Color panel{17, 19, 24, 240};
-constexpr Color well{9, 10, 13, 245}; ///< Behind titles, plots and logs.
+constexpr Color panel{17, 19, 24, 247};
+constexpr Color well{9, 10, 13, 250}; ///< Behind titles, plots and logs.
 constexpr Color control{40, 44, 54};
 constexpr Color accent{255, 178, 62};
 constexpr Color text{232, 234, 239};

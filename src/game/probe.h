@@ -5,9 +5,12 @@
 
 namespace stillwell::lua {
 class Call;
-}
+class CallObserver;
+} // namespace stillwell::lua
 
 namespace stillwell::game {
+
+class Game;
 
 /// Is told what a game is doing, for profiles and traces. It may read a clock, and so must never change the game.
 class Probe {
@@ -21,11 +24,14 @@ public:
     /// Spans nest.
     virtual void enter(Span kind, std::string_view name) = 0;
     virtual void leave() = 0;
-    /// `id` is the binding's in the script API.
-    virtual void bindingCalled(int id, const lua::Call& call) = 0;
+    /// `id` is the binding's in the script API. True asks for `bindingReturned`, which comes unless the call raises.
+    virtual bool bindingCalled(int id, const Game& game, const lua::Call& call) = 0;
+    virtual void bindingReturned(int id, const Game& game, const lua::Call& call) = 0;
 
     /// Spans are reported only while this is set, so that they cost nothing otherwise.
     bool timing = false;
+    /// Is told of every Lua function while it is set.
+    lua::CallObserver* callObserver = nullptr;
 };
 
 /// Ties a probe to one game. A copy of that game may outlive the probe, and so has none; a game that is assigned

@@ -1,6 +1,5 @@
+#include "pages/entities.h"
 #include "pages/pages.h"
-
-#include <set>
 
 namespace stillwell::pages {
 namespace {
@@ -22,23 +21,32 @@ public:
                      return bench_.editPlayer("Dev.StopClip");
                  }).describe("Ends the clip with his idle"));
 
-        const auto fillSet = [this](Page& set) { addCategories(set); };
-        const std::string count = std::to_string(bench_.world().animations->all().size());
-        page.add(Submenu("Player", fillSet).tagged(count).describe("The clips that he plays in the game"));
-        page.add(Submenu("Generic", fillSet).sealed().tagged(count).describe("The clips that every character shares"));
-        std::set<std::string> models;
-        for (const CharacterType& type : bench_.world().types) {
-            models.insert(type.figure);
-        }
-        for (const std::string& model : models) {
-            page.add(
-                Submenu(model, [](Page& set) { set.add(Watch("No clips of its own", "it plays the generic set")); })
-                    .sealed()
-                    .tagged("0"));
+        page.add(Submenu("Player", [this](Page& set) { addCategories(set, *bench_.world().animations, ""); })
+                     .tagged(std::to_string(bench_.world().animations->all().size()))
+                     .describe("The clips that he plays in the game"));
+        page.add(setOf("Generic", genericModel).describe("The clips that every character shares"));
+        for (const std::string& model : modelsOf(bench_.world())) {
+            page.add(setOf(model, model).describe("This model's own clips"));
         }
     }
 
 private:
+    static constexpr const char* genericModel = "generic";
+
+    /// A disc's set is decoded when it is first opened, so it is sealed, and has no count.
+    Submenu setOf(std::string label, std::string model) {
+        const auto fillSet = [this, model = std::move(model)](Page& set) {
+            if (const auto own = bench_.game.content->ownAnimations(model)) {
+                addCategories(set, *own, model);
+            } else if (model == genericModel) {
+                addCategories(set, *bench_.world().animations, "");
+            } else {
+                set.add(Watch("No clips of its own", "it plays the generic set"));
+            }
+        };
+        return Submenu(std::move(label), fillSet).sealed();
+    }
+
     static double secondsOf(float updates) { return static_cast<double>(updates) / stepsPerSecond; }
 
     [[nodiscard]] std::string playing() const {
@@ -52,18 +60,25 @@ private:
                            secondsOf(player->animation.time), secondsOf(clip.length), posing->loop ? ", loop" : "");
     }
 
-    void addCategories(Page& page) {
+    /// With no model, the clips are the world's.
+    Action clipAction(const Clip& clip, const std::string& model) {
+        const auto id = static_cast<int>(clip.id);
+        const auto play = [this, id, model] {
+            std::vector<game::PlainValue> arguments{static_cast<double>(id), plain(loop_), plain(inPlace_), speed_};
+            if (!model.empty()) {
+                arguments.emplace_back(model);
+            }
+            return bench_.editPlayer("Dev.PlayClip", std::move(arguments));
+        };
+        return Action(fmt::format("{} {} {:.2f} s", id, clip.name, secondsOf(clip.length)), play)
+            .describe(fmt::format("From the {} set. It plays for {:.2f} s at this speed",
+                                  model.empty() ? genericModel : model, secondsOf(clip.length) / speed_));
+    }
+
+    void addCategories(Page& page, const AnimationSet& set, const std::string& model) {
         std::map<std::string, std::vector<Action>> categories;
-        for (const Clip* clip : bench_.world().animations->all()) {
-            const auto id = static_cast<int>(clip->id);
-            const auto play = [this, id] {
-                return bench_.editPlayer("Dev.PlayClip",
-                                         {static_cast<double>(id), plain(loop_), plain(inPlace_), speed_});
-            };
-            categories[clip->category].push_back(
-                Action(fmt::format("{} {} {:.2f} s", id, clip->name, secondsOf(clip->length)), play)
-                    .describe(fmt::format("From the generic set. It plays for {:.2f} s at this speed",
-                                          secondsOf(clip->length) / speed_)));
+        for (const Clip* clip : set.all()) {
+            categories[clip->category].push_back(clipAction(*clip, model));
         }
         for (auto& [name, clips] : categories) {
             const std::string count = std::to_string(clips.size());

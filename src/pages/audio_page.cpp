@@ -9,10 +9,11 @@ public:
 
     void fill(Page& page) {
         page.add(Watch("Device", bench_.audioDevice));
-        page.add(volume("Master volume", audio::Bus::Master));
-        page.add(volume("Effects volume", audio::Bus::Effects));
-        page.add(volume("Interface volume", audio::Bus::Interface));
-        page.add(volume("Music volume", audio::Bus::Music));
+        const ui::PlayerOptions& options = bench_.game.options();
+        page.add(volume("Master volume", audio::Bus::Master, 100));
+        page.add(volume("Effects volume", audio::Bus::Effects, options.soundVolume));
+        page.add(volume("Interface volume", audio::Bus::Interface, options.soundVolume));
+        page.add(volume("Music volume", audio::Bus::Music, options.musicVolume));
         page.add(Toggle(
                      "Test tone", [this] { return mixer_.playing(tone_); }, [this](bool on) { setTone(on); })
                      .resetsTo(false)
@@ -24,12 +25,12 @@ public:
     }
 
 private:
-    Number volume(std::string label, audio::Bus bus) {
+    Number volume(std::string label, audio::Bus bus, int usualPercent) {
         return Number(
                    std::move(label), [this, bus] { return mixer_.volume(bus); },
                    [this, bus](float level) { mixer_.setVolume(bus, level); })
             .range(0, 1, 0.05)
-            .resetsTo(1);
+            .resetsTo(usualPercent / 100.0);
     }
 
     void setTone(bool on) {

@@ -14,6 +14,7 @@ void addPacing(Workbench& bench, Page& page) {
     page.add(Number("FPS cap", &bench.pacing.fpsCap)
                  .range(0, 1000, 30)
                  .fineSteps(1)
+                 .calling(0, "uncapped")
                  .resetsTo(0)
                  .describe("0 is uncapped. 30 runs one step a frame; any other blends between steps"));
     page.add(Toggle("Vsync", &bench.pacing.vsync).resetsTo(true));

@@ -2,6 +2,8 @@
 
 #include "sim/entities.h"
 
+#include <set>
+
 namespace stillwell::pages {
 
 std::vector<sim::Handle> listEntities(const sim::World& world, bool places) {
@@ -61,6 +63,14 @@ std::string titleWithDistance(const sim::World& world, sim::Handle handle) {
     return player == nullptr || !position
                ? titleOf(world, handle)
                : fmt::format("{} ({:.1f} m)", titleOf(world, handle), glm::distance(*position, player->position));
+}
+
+devmenu::Lines modelsOf(const sim::World& world) {
+    std::set<std::string> figures;
+    for (const CharacterType& type : world.types) {
+        figures.insert(type.figure);
+    }
+    return {figures.begin(), figures.end()};
 }
 
 } // namespace stillwell::pages

@@ -18,6 +18,9 @@ std::string titleOf(const sim::World& world, sim::Handle handle);
 /// With its distance from player 1.
 std::string titleWithDistance(const sim::World& world, sim::Handle handle);
 
+/// The figures that its character types name, sorted, each once.
+devmenu::Lines modelsOf(const sim::World& world);
+
 /// A live value of whatever is selected.
 struct EntityField {
     std::string_view group;

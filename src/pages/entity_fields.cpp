@@ -161,6 +161,11 @@ void addFlagsAndMeters(Fields& fields) {
 void addBrain(Fields& fields) {
     const FieldAdder<Human> add{fields, "AI"};
     const auto stepsUntil = [](const World& w, std::uint32_t step) { return step - std::min(step, w.stepCount); };
+    add("Mood", [](const World& w, const Human& h) {
+        return h.traits.brainOff || w.gangs[h.gang].suspended ? "resting"
+               : h.traits.pacifist || h.traits.brainDead      ? "peaceful"
+                                                              : "ready to fight";
+    });
     add("Goals", [](const Human& h) {
         return listOf(h.brain.goals | std::views::reverse,
                       [](const sim::Goal& goal) { return sim::goalNames[goal.index()]; });
@@ -170,6 +175,7 @@ void addBrain(Fields& fields) {
     add("Enemies", [](const World& w, const Human& h) { return titlesOf(w, h.brain.enemies); });
     add("Attack slots", [](const World& w, const Human& h) { return titlesOf(w, h.attackers); });
     add("Alert range", [](const Human& h) { return h.brain.alertRange; });
+    add("Sight range", [](const Human& h) { return h.brain.sightRange; });
     add("Steps to next attack", [=](const World& w, const Human& h) { return stepsUntil(w, h.brain.nextAttack); });
     add("Steps to next scan", [=](const World& w, const Human& h) { return stepsUntil(w, h.brain.nextScan); });
     add("Destination", [](const Human& h) { return h.brain.route.destination; });
@@ -244,6 +250,7 @@ void addItem(Fields& fields) {
     add("Kind", [](const sim::Item& item) { return itemNames[static_cast<std::size_t>(item.kind)]; });
     add("State", [](const sim::Item& item) { return wordFor(item.state, {"lying", "held", "flying"}); });
     add("Owner", &sim::Item::owner);
+    add("Velocity", &sim::Item::velocity);
     add("Value", &sim::Item::value);
     add("Hidden", &sim::Item::hidden);
 }

@@ -1,59 +1,31 @@
-#include "base/text.h"
 #include "pages/pages.h"
 #include "ui/canvas.h"
 
 namespace stillwell::pages {
 namespace {
 
-/// A part of the screen, and pieces of the names of the bindings that set it.
-struct PartSetters {
-    std::string_view part;
-    std::string_view pieces;
-};
-
-constexpr auto partSetters = std::to_array<PartSetters>({
-    {"panel", "PlayerHud FlashRageBar RestoreHud"},
-    {"radar", "HUDTurnOnRadar HUDRadarSetRange RadarZoomScale RestoreHud"},
-    {"blip", "HUDAddRadar HUDAddSecondary HUDChangeRadar HUDDeleteRadar RadarItemTexture RadarObjectFlash"},
-    {"objective", "HUDSetObjective"},
-    {"announcement", "HUDSetAnnounceMsg HUDSetObjective _TIMEOUT"},
-    {"hint", "HUDSetTutorialText HUDFlushTutorialText"},
-    {"counter", "PH"},
-    {"bar", "HUDEnableBar HUDEnableGenBar HUDSetBar"},
-    {"gauge", "HUDEnableBar HUDSetBar"},
-    {"chase", "ChaseHUD"},
-    {"scoreboard", "TextProgress"},
-    {"tally", "NumIndicator"},
-    {"arrow", "InstArrow"},
-    {"prompt", "ActionCycleAnim ClubActionText"},
-    {"war-commands", "WarCommand"},
-    {"camera-icon", "FixedCamIcon"},
-    {"credits", "Credits"},
-    {"armies", "HUDAN ANBoss"},
-    {"rumble-intro", "RumbleModeIntro"},
-    {"stopwatch", "StopWatch"},
-    {"fade", "ScreenQueueEffect"},
-    {"letterbox", "ScreenQueueEffect"},
-});
-
 std::string lastSetterOf(const Workbench& bench, std::string_view part) {
-    const auto* setters = std::ranges::find(partSetters, part, &PartSetters::part);
-    const auto pieces = splitWords(setters != partSetters.end() ? setters->pieces : "");
-    const Profiler::BindingUse* last = nullptr;
-    for (int id = 0; const bindings::Binding& binding : bench.bindings.bindings()) {
-        const Profiler::BindingUse& use = bench.profiler.use(id++);
-        const auto named = [&](std::string_view piece) {
-            return binding.signature.name.find(piece) != std::string_view::npos;
+    const std::string_view call = bench.profiler.hudSetters.lastCall(bench.game, part);
+    return std::string(call.empty() ? "no call: the engine shows it" : call);
+}
+
+void fillPartSwitches(std::vector<std::string_view>& hidden, Page& page) {
+    for (const std::string_view part : HudSetters::parts()) {
+        const auto show = [&hidden, part](bool on) {
+            std::erase(hidden, part);
+            if (!on) {
+                hidden.push_back(part);
+            }
         };
-        if (use.order > (last != nullptr ? last->order : 0) && std::ranges::any_of(pieces, named)) {
-            last = &use;
-        }
+        page.add(Toggle(
+                     std::string(part), [&hidden, part] { return std::ranges::count(hidden, part) == 0; }, show)
+                     .resetsTo(true));
     }
-    return last != nullptr ? last->lastCall : "no script: the engine shows it";
 }
 
 void fillVisibleParts(const Workbench& bench, Page& page) {
     ui::Canvas canvas;
+    canvas.hiddenParts = bench.viewer.hiddenHudParts;
     bench.game.draw(canvas);
     std::vector<std::string_view> parts;
     for (const DrawItem& item : canvas.list.items()) {
@@ -96,6 +68,7 @@ void addHudValues(const Workbench& bench, Page& page) {
                 [&bench, name](int value) { return bench.edit("Dev.SetHudValue", {name, static_cast<double>(value)}); })
                 .range(-1, most[index], step[index])
                 .units(index == 0 ? "%" : "")
+                .calling(-1, "his own")
                 .resetsTo(-1)
                 .describe("What player 1's panel shows. -1 gives his own value back"));
     }
@@ -108,6 +81,8 @@ public:
     void fill(Page& page) {
         static constexpr double centredAnnouncement = 5;
         addHudSwitches(bench_, page);
+        page.add(Submenu("Draw parts", std::bind_front(fillPartSwitches, std::ref(bench_.viewer.hiddenHudParts)))
+                     .describe("Leaves any part out of the picture, whatever scripts say. The game is not changed"));
         addHudValues(bench_, page);
         page.add(Text("Text", &text_).describe("What the next three show. It may have markup"));
         page.add(Action("Fire objective", [this] { return bench_.edit("HUDSetObjective", {0.0, text_, 0.0}); }));

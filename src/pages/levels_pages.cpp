@@ -1,5 +1,7 @@
 // The pages that choose what is played: Levels and Missions.
 #include "base/text.h"
+#include "game/levels.h"
+#include "game/script/runtime.h"
 #include "pages/pages.h"
 
 namespace stillwell::pages {
@@ -9,6 +11,20 @@ constexpr std::string_view sandboxPrefix = "sandbox:";
 
 Outcome startLevel(const Workbench& bench, const std::string& name, int checkpoint = 1) {
     return bench.edit("Dev.LoadLevel", {name, static_cast<double>(checkpoint)}).map([&] { return "Starting " + name; });
+}
+
+/// The one with the level table. A game that began in a sandbox has not run the scripts that fill it, so a copy does.
+const game::Catalogue& fullCatalogue(Workbench& bench) {
+    if (bench.game.catalogue.preloaded) {
+        return bench.game.catalogue;
+    }
+    if (bench.foreseen.content != bench.game.content) {
+        game::Game scratch = bench.game;
+        game::renewScripts(scratch);
+        game::runPreloadScripts(scratch);
+        bench.foreseen = {bench.game.content, std::move(scratch.catalogue)};
+    }
+    return bench.foreseen.catalogue;
 }
 
 void fillLayouts(Workbench& bench, Page& page) {
@@ -40,10 +56,11 @@ void fillLevels(Workbench& bench, Page& page) {
     page.add(Submenu("Sandbox layouts", std::bind_front(fillLayouts, std::ref(bench)))
                  .describe("The built-in layouts, and those of mods"));
 
-    const auto& table = bench.game.catalogue.levels;
+    const auto& table = fullCatalogue(bench).levels;
     for (const game::LevelRecord& level : table) {
-        page.add(
-            Action(level.name, [&bench, name = level.name] { return startLevel(bench, name); }).tagged(level.title));
+        page.add(Action(level.name, [&bench, name = level.name] {
+                     return startLevel(bench, name);
+                 }).tagged(level.name == game::frontEndName ? "the front end" : level.title));
     }
     for (const std::string& name : bench.game.content->levelNames()) {
         if (!name.starts_with(sandboxPrefix) && std::ranges::count(table, name, &game::LevelRecord::name) == 0) {
@@ -53,7 +70,7 @@ void fillLevels(Workbench& bench, Page& page) {
 }
 
 void fillMissions(Workbench& bench, Page& page) {
-    for (int number = 0; const game::LevelRecord* mission : bench.game.catalogue.missions()) {
+    for (int number = 0; const game::LevelRecord* mission : fullCatalogue(bench).missions()) {
         const int checkpoints = std::max(mission->checkpoints, 1);
         const auto fillCheckpoints = [&bench, name = mission->name, checkpoints](Page& list) {
             for (int checkpoint = 1; checkpoint <= checkpoints; ++checkpoint) {

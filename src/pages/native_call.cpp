@@ -76,7 +76,7 @@ void NativeCall::fill(Page& page) {
                  .describe("Leaves the last ones off, so that their defaults apply"));
     page.add(Action("Call it", [this] { return call(); }).describe("Calls the global of this name, as a script does"));
     page.add(Watch("Recorded calls", [this] {
-                 return bench_.profiler.use(id_).calls;
+                 return bench_.profiler.callsOf(id_);
              }).describe("By scripts and from here, in this run"));
     page.add(Log("Log", &log_));
 }

@@ -4,10 +4,9 @@
 
 namespace stillwell::pages {
 
-Profiler::Profiler(const bindings::BindingTable& table) : table_(table), uses_(table.bindings().size()) {
+Profiler::Profiler(const bindings::BindingTable& table) : table_(table) {
     for (const bindings::Binding& binding : table.bindings()) {
-        setsHud_.push_back(binding.signature.category == "hud" || binding.signature.name == "ScreenQueueEffect" ||
-                           binding.signature.name.find("StopWatch") != std::string_view::npos);
+        uses_.push_back({.setsHud = binding.signature.category == "hud"});
     }
 }
 
@@ -16,46 +15,66 @@ void Profiler::keepTiming() {
     framesLeft_ = devmenu::Channel::capacity;
 }
 
+void Profiler::keepTimingFunctions() {
+    keepTiming(); // Spans bring the names of callbacks.
+    callObserver = &functions;
+    functionFramesLeft_ = framesLeft_;
+}
+
+void Profiler::endFrame() {
+    timing = timing && --framesLeft_ > 0;
+    if (callObserver != nullptr && --functionFramesLeft_ == 0) {
+        callObserver = nullptr;
+    }
+}
+
 void Profiler::enter(Span kind, std::string_view name) {
+    if (kind == Span::Script) {
+        functions.expect(name);
+    }
     open_.push_back({kind, std::string(name), Clock::now()});
 }
 
 void Profiler::leave() {
-    constexpr std::size_t mostFunctions = 2000;
     const double milliseconds = std::chrono::duration<double, std::milli>(Clock::now() - open_.back().start).count();
     const OpenSpan span = std::move(open_.back());
     open_.pop_back();
+    functions.expect({});
     if (span.kind == Span::Zone) {
         channelOf(span.name).push(static_cast<float>(milliseconds));
         if (span.name == "Step") {
             channelOf("Scripts").push(static_cast<float>(std::exchange(scriptsThisStep_, 0)));
         }
-        return;
-    }
-    if (std::ranges::count(open_, Span::Script, &OpenSpan::kind) == 0) {
+    } else if (std::ranges::count(open_, Span::Script, &OpenSpan::kind) == 0) {
         scriptsThisStep_ += milliseconds;
-    }
-    if (functions_.size() < mostFunctions || functions_.contains(span.name)) {
-        FunctionTime& time = functions_[span.name];
-        time = {time.calls + 1, time.total + milliseconds, std::max(time.worst, milliseconds)};
     }
 }
 
-void Profiler::bindingCalled(int id, const lua::Call& call) {
+std::string Profiler::lineFor(int id, const lua::Call& call) const {
+    return fmt::format("{}: {}", call.caller().text(),
+                       game::callSource(call.state(), table_.bindings()[id].signature.name, call.arguments()));
+}
+
+bool Profiler::bindingCalled(int id, const game::Game& game, const lua::Call& call) {
+    // A comparison is too dear for every call, and a binding that sets the HUD shows it in its first few.
+    constexpr int callsOnTrial = 16;
+    if (tracing) {
+        if (const std::string line = lineFor(id, call);
+            lowerCase(line).find(lowerCase(traceFilter)) != std::string::npos) {
+            trace.print(line);
+        }
+    }
     BindingUse& use = uses_[id];
-    ++use.calls;
-    if (!tracing && !setsHud_[id]) {
-        return;
+    const bool compares = ++use.calls <= callsOnTrial || use.setsHud;
+    if (compares) {
+        hudSetters.beforeCall(game);
     }
-    std::string line =
-        fmt::format("{}: {}", call.caller().text(),
-                    game::callSource(call.state(), table_.bindings()[id].signature.name, call.arguments()));
-    if (tracing && lowerCase(line).find(lowerCase(traceFilter)) != std::string::npos) {
-        trace.print(line);
-    }
-    if (setsHud_[id]) {
-        use.order = ++order_;
-        use.lastCall = std::move(line);
+    return compares;
+}
+
+void Profiler::bindingReturned(int id, const game::Game& game, const lua::Call& call) {
+    if (hudSetters.afterCall(game, [&] { return lineFor(id, call); })) {
+        uses_[id].setsHud = true;
     }
 }
 

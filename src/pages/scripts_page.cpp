@@ -42,14 +42,16 @@ Lines handlerLines(const game::Game& game) {
 
 /// The dearest last, where a log's end shows.
 Lines functionLines(Profiler& profiler) {
-    profiler.keepTiming();
-    std::vector<std::pair<std::string, Profiler::FunctionTime>> times(profiler.functions().begin(),
-                                                                      profiler.functions().end());
-    std::ranges::stable_sort(times, {}, [](const auto& entry) { return entry.second.total; });
+    const auto inMilliseconds = [](FunctionTimes::Clock::duration time) {
+        return std::chrono::duration<double, std::milli>(time).count();
+    };
+    profiler.keepTimingFunctions();
     Lines lines;
-    for (const auto& [name, time] : times) {
-        lines.push_back(fmt::format("{}: {:.2f} ms in {}, worst {:.3f}", name, time.total, counted(time.calls, "call"),
-                                    time.worst));
+    for (const FunctionTimes::Function* function : profiler.functions.ranking()) {
+        lines.push_back(fmt::format("{} ({}): {:.3f} ms own, {:.3f} total, {:.3f} worst, {}",
+                                    function->name.empty() ? "function" : function->name, function->place,
+                                    inMilliseconds(function->own), inMilliseconds(function->total),
+                                    inMilliseconds(function->worst), counted(function->calls, "call")));
     }
     return lines;
 }
@@ -57,7 +59,6 @@ Lines functionLines(Profiler& profiler) {
 void fillScripts(Workbench& bench, Page& page) {
     const game::Game& game = bench.game;
     Profiler& profiler = bench.profiler;
-    profiler.keepTiming();
     page.add(Watch("Heap size", [&game] { return static_cast<double>(game.script.lua.memoryUsed()) / 1024; })
                  .units("KB")
                  .decimals(1)
@@ -66,8 +67,8 @@ void fillScripts(Workbench& bench, Page& page) {
     page.add(Log("Schedule", [&game] { return scheduleLines(game); }).describe("Calls that wait for their time"));
     page.add(Log("Handlers", [&game] { return handlerLines(game); }).describe("What calls which function"));
     page.add(Log("Time by function", [&profiler] { return functionLines(profiler); })
-                 .describe("Each function that the engine calls, with all that it calls in turn. Measured while you "
-                           "look, and for ten seconds more"));
+                 .describe("Each Lua function's own time, and its total with the functions that it calls. Measured "
+                           "while you look, and for ten seconds more"));
     page.add(Toggle("Trace calls", &profiler.tracing)
                  .resetsTo(false)
                  .describe("Lists each call of a binding, with its file and line"));
@@ -75,7 +76,7 @@ void fillScripts(Workbench& bench, Page& page) {
                  .resetsTo("")
                  .describe("Only calls whose line holds this are listed"));
     page.add(Action("Clear", [&profiler] {
-                 profiler.forgetFunctions();
+                 profiler.functions.clear();
                  profiler.trace.clear();
              }).describe("Empties the times and the trace"));
     page.add(Log("Trace", &profiler.trace));

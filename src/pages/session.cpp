@@ -64,6 +64,8 @@ void Session::sampleGame() {
     plots.voices.push(static_cast<float>(bench_.mixer.voiceCount()));
     plots.heap.push(static_cast<float>(game.script.lua.memoryUsed()) / 1024);
 
+    bench_.profiler.hudSetters.afterStep(game);
+
     const Circumstances now{game.level.loads, player != nullptr, game.script.modItems.size()};
     if (now != seen_) {
         // Handles start again in each level, so the selection would name something else.
@@ -81,8 +83,9 @@ void Session::note(const game::Effect& effect) {
     }
 }
 
-void Session::draw(DrawList& list, glm::ivec2 size) {
-    const Screen screen(size.x, size.y, visibleArea(size.x, size.y));
+void Session::draw(DrawList& list, glm::ivec2 size, float coveredTop) {
+    Screen screen(size.x, size.y, visibleArea(size.x, size.y));
+    screen.coveredTop = coveredTop;
     drawGuides(bench_.extras, list);
     const bool watchesShown = bench_.extras.pinnedWatches && !bench_.padMenu.isOpen();
     view_.drawCorner(cornerLines(bench_), watchesShown ? &bench_.menu : nullptr, list, screen);

@@ -19,7 +19,8 @@ public:
     void note(const game::Effect& effect);
 
     /// Adds the pad menu and the corner lines to the 2D picture of a window of this size.
-    void draw(DrawList& list, glm::ivec2 size);
+    /// They keep clear of its first `coveredTop` rows of pixels.
+    void draw(DrawList& list, glm::ivec2 size, float coveredTop);
 
     [[nodiscard]] Workbench& bench() { return bench_; }
 

@@ -4,7 +4,6 @@
 #include "pages/pages.h"
 
 #include <random>
-#include <set>
 
 namespace stillwell::pages {
 namespace {
@@ -82,7 +81,7 @@ public:
     explicit FightersPage(Workbench& bench) : bench_(bench) {}
 
     void fill(Page& page) {
-        Lines options = models();
+        Lines options = modelsOf(bench_.world());
         options.insert(options.begin(), "Random");
         page.add(Choice("Model", std::move(options), &model_)
                      .resetsTo("Random")
@@ -104,18 +103,10 @@ public:
     }
 
 private:
-    [[nodiscard]] Lines models() const {
-        std::set<std::string> figures;
-        for (const CharacterType& type : bench_.world().types) {
-            figures.insert(type.figure);
-        }
-        return {figures.begin(), figures.end()};
-    }
-
     Outcome spawn() {
         constexpr int rowLength = 5;
         constexpr double spacing = 1.2;
-        const Lines all = models();
+        const Lines all = modelsOf(bench_.world());
         for (int index = 0; index < amount_; ++index) {
             const std::size_t model = model_ == 0 ? random_() % all.size() : std::min(model_, all.size()) - 1;
             const std::string type = std::ranges::find(bench_.world().types, all[model], &CharacterType::figure)->name;

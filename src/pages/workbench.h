@@ -59,6 +59,12 @@ struct Plots {
     std::array<Channel, 4> sticks; ///< Left x and y, then right.
 };
 
+/// What the configuration scripts of this content will say, once the game runs them.
+struct Foreseen {
+    std::shared_ptr<const Content> content;
+    game::Catalogue catalogue;
+};
+
 /// The state that the pages share, and their one way to change the game.
 struct Workbench : Rig {
     explicit Workbench(Rig rig) : Rig(std::move(rig)) {}
@@ -69,6 +75,7 @@ struct Workbench : Rig {
     Pacing pacing;
     Extras extras;
     Plots plots;
+    Foreseen foreseen;
     Journal output;  ///< The console's, with what scripts print.
     PadSample port1; ///< Before the gate.
     std::int64_t frames = 0;

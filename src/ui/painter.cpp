@@ -26,7 +26,8 @@ Vec2 turnedBy(Vec2 point, Vec2 axis) {
 } // namespace
 
 Painter::Painter(Canvas& canvas, std::string_view part, Anchor anchor)
-    : canvas_(canvas), part_(part), origin_(guiOrigin + Vec2(anchorShift(canvas, anchor), 0)) {}
+    : canvas_(canvas), part_(part), origin_(guiOrigin + Vec2(anchorShift(canvas, anchor), 0)),
+      opacity_(std::ranges::count(canvas.hiddenParts, part) > 0 ? 0 : 1) {}
 
 Painter Painter::movedBy(Vec2 offset) const {
     Painter moved = *this;
@@ -172,7 +173,7 @@ void Painter::quad(DrawQuad quad) const {
 }
 
 void Painter::list(DrawItem::Kind kind, const Rect& rect, Color color) const {
-    if (listed_) {
+    if (listed_ && opacity_ > 0) {
         canvas_.list.addItem(part_, kind, toPixels(rect), color.faded(opacity_));
     }
 }

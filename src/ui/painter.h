@@ -75,7 +75,7 @@ private:
     Canvas& canvas_;
     std::string_view part_;
     Vec2 origin_;
-    float opacity_ = 1;
+    float opacity_;
     bool listed_ = true;
 };
 

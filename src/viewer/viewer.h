@@ -20,8 +20,9 @@ public:
     /// The free camera's view, or else player 1's.
     [[nodiscard]] sim::CameraView mainView(const game::Game& game) const;
 
-    bool hudWithin16By9 = false; ///< In a wider window, the HUD keeps to a 16:9 frame in its middle.
-    std::string reloadError;     ///< Why the last save was not taken, if it was not.
+    bool hudWithin16By9 = false;                  ///< In a wider window, the HUD keeps to a 16:9 frame in its middle.
+    std::string reloadError;                      ///< Why the last save was not taken, if it was not.
+    std::vector<std::string_view> hiddenHudParts; ///< Literals, as the `screen` command names parts.
     KeyMap keys;
 
 private:

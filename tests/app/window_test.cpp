@@ -2,6 +2,7 @@
 #include "app/display.h"
 #include "support/program.h"
 #include "support/scenario.h"
+#include "support/virtual_controller.h"
 
 #include <SDL.h>
 #include <gmock/gmock.h>
@@ -55,32 +56,6 @@ TEST(Keyboard, LosingFocusReleasesEveryKey) {
     EXPECT_EQ(keyboard.sample(), PadSample{});
 }
 
-/// A controller that SDL treats as a real one.
-class VirtualController {
-public:
-    explicit VirtualController(Uint16 product) {
-        const SDL_VirtualJoystickDesc description{.version = SDL_VIRTUAL_JOYSTICK_DESC_VERSION,
-                                                  .type = SDL_JOYSTICK_TYPE_GAMECONTROLLER,
-                                                  .naxes = SDL_CONTROLLER_AXIS_MAX,
-                                                  .nbuttons = 15,
-                                                  .vendor_id = 1,
-                                                  .product_id = product};
-        joystick = SDL_JoystickOpen(SDL_JoystickAttachVirtualEx(&description));
-    }
-    VirtualController(const VirtualController&) = delete;
-    VirtualController& operator=(const VirtualController&) = delete;
-    ~VirtualController() {
-        for (int index = 0; index < SDL_NumJoysticks(); ++index) {
-            if (SDL_JoystickGetDeviceInstanceID(index) == SDL_JoystickInstanceID(joystick)) {
-                SDL_JoystickDetachVirtual(index);
-            }
-        }
-        SDL_JoystickClose(joystick);
-    }
-
-    SDL_Joystick* joystick;
-};
-
 TEST(Controllers, AnUnpluggedOneReadsNeutralAndReturnsToItsPort) {
     app::Controllers controllers;
     const auto sample = [&] {
@@ -106,32 +81,6 @@ TEST(Controllers, AnUnpluggedOneReadsNeutralAndReturnsToItsPort) {
     second.emplace(2);
     EXPECT_TRUE(sample()[1].connected);
     EXPECT_FALSE(sample()[0].connected);
-}
-
-TEST(Controllers, DriveThePadMenu) {
-    Scenario play;
-    app::Devices devices(play.runner().viewer().keys);
-    play.runner().attach(nullptr, [&] {
-        for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
-            devices.handle(event);
-        }
-        return devices.sample();
-    });
-    const VirtualController pad(1);
-    const auto tap = [&](std::initializer_list<SDL_GameControllerButton> buttons) {
-        for (const Uint8 down : {1, 0}) {
-            for (const SDL_GameControllerButton button : buttons) {
-                SDL_JoystickSetVirtualButton(pad.joystick, button, down);
-            }
-            play.step(2);
-        }
-    };
-    play.step();
-    tap({SDL_CONTROLLER_BUTTON_LEFTSTICK, SDL_CONTROLLER_BUTTON_RIGHTSTICK});
-    tap({SDL_CONTROLLER_BUTTON_DPAD_DOWN});
-    tap({SDL_CONTROLLER_BUTTON_A});
-    tap({SDL_CONTROLLER_BUTTON_A});
-    EXPECT_EQ(play.command("get Time/Pause"), "true");
 }
 
 } // namespace

@@ -128,6 +128,51 @@ TEST_F(OverlayTest, ARightClickPins) {
     EXPECT_THAT(menu.pins(), ElementsAre("Shop/Lamp"));
 }
 
+TEST_F(OverlayTest, ARightClickResetsAndHoveringShowsTheHelp) {
+    speed = 9;
+    const ImVec2 at = row(2, 0.2F);
+    click(at, ImGuiMouseButton_Right);
+    click({at.x + 30, at.y + 38});
+    EXPECT_EQ(speed, 0.5F);
+    io.MousePos = row(0, 0.2F);
+    frames(3);
+    EXPECT_TRUE(ImGui::FindWindowByName("##Tooltip_00")->Active);
+}
+
+TEST_F(OverlayTest, RefreshFillsThePageAgain) {
+    int fills = 0;
+    const Registration counted = menu.addItems("Shop", [&](Page& /*shop*/) { ++fills; });
+    frames(3);
+    const int before = fills;
+    frames(3);
+    EXPECT_EQ(fills, before);
+    click({window().Pos.x + window().Size.x - 30, row(-1, 0).y - 8});
+    EXPECT_GT(fills, before);
+}
+
+TEST_F(OverlayTest, PlotHidesAndShowsAChannel) {
+    overlay.filter("Shop", "noise");
+    const auto height = [] { return window().DC.ChildWindows[0]->ContentSize.y; };
+    frames(2);
+    const float plotted = height();
+    click(row(0, 0.95F));
+    EXPECT_LT(height(), plotted / 2);
+    click(row(0, 0.95F));
+    EXPECT_EQ(height(), plotted);
+}
+
+TEST_F(OverlayTest, ANumberThatShowsAWordIsStillTyped) {
+    const Registration cap = menu.add("Shop", Number("Cap", &count).calling(3, "100% free"));
+    EXPECT_EQ(shown(menu.find("Shop/Cap").value()->item), "100% free");
+    overlay.filter("Shop", "cap");
+    io.KeyCtrl = true;
+    click(row(0, 0.7F));
+    io.KeyCtrl = false;
+    type("8");
+    press(ImGuiKey_Enter);
+    EXPECT_EQ(shown(menu.find("Shop/Cap").value()->item), "8");
+}
+
 TEST_F(OverlayTest, AFilterLeavesOnlyWhatMatches) {
     overlay.filter("Shop", "LAMP");
     click(row(0, 0.5F));

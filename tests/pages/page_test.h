@@ -6,6 +6,8 @@
 #include <gmock/gmock.h>
 #include <nlohmann/json.hpp>
 
+#include <set>
+
 namespace stillwell::test {
 
 using testing::HasSubstr;
@@ -19,26 +21,20 @@ public:
 
     static app::Options in(std::string level) { return {.level = std::move(level), .headless = true}; }
 
+    Pages& step(int frames = 1) { return static_cast<Pages&>(Scenario::step(frames)); }
     Pages& run(std::string_view path) { return must(fmt::format("do {}", path)); }
     Pages& set(std::string_view path, std::string_view to) { return must(fmt::format("set {} = {}", path, to)); }
     Pages& must(const std::string& line) {
         EXPECT_THAT(command(line), Not(StartsWith("error"))) << line;
         return *this;
     }
+    std::string command(std::string_view line);
     /// A log's lines are joined.
-    std::string get(std::string_view path) {
-        menu().refresh();
-        const auto read = menu().get(path);
-        return read ? devmenu::toText(*read) : "error: " + read.error().message;
-    }
+    std::string get(std::string_view path);
     double number(std::string_view path) { return std::stod(get(path)); }
-    devmenu::Lines list(std::string_view path, const char* field = "label") {
-        devmenu::Lines found;
-        for (const auto& item : nlohmann::json::parse(command(fmt::format("list {}", path)))) {
-            found.push_back(item.at(field));
-        }
-        return found;
-    }
+    devmenu::Lines list(std::string_view path, const char* field = "label");
+    /// The paths of the items that this run has changed, and of the watches and logs that it has read.
+    static std::set<std::string>& driven();
 
     /// Presses and releases each in turn.
     Pages& tap(std::initializer_list<std::string_view> buttons) {
@@ -53,16 +49,7 @@ public:
     [[nodiscard]] const sim::World& world() const { return game().world; }
 
     /// Calls `visit` with the path of every item under `path`, sealed or not.
-    void forEachItem(const std::string& path, const std::function<void(const devmenu::Node&)>& visit) {
-        const auto page = menu().find(path);
-        for (const auto items = page ? menu().children(**page) : std::make_shared<devmenu::Nodes>();
-             const auto& node : *items) {
-            visit(*node);
-            if (node->submenu() != nullptr) {
-                forEachItem(node->path, visit);
-            }
-        }
-    }
+    void forEachItem(const std::string& path, const std::function<void(const devmenu::Node&)>& visit);
 };
 
 } // namespace stillwell::test

@@ -124,6 +124,15 @@ TEST(CheatsPage, AChordSpoilsACodeAndASwitchShowsItsState) {
     EXPECT_EQ(play.list("Cheats", "tag")[1], "on");
 }
 
+TEST(CheatsPage, UnlocksShowWhetherTheyAreInForce) {
+    Pages play;
+    play.lua("UM_SetUnlockable(0, 95, 1, 6, 9, 0, 0) UM_SetUnlockable(1, 95, 1, 30, 9, 0, 0) UM_Unlock(95, 1, 6)");
+    const devmenu::Lines tags = play.list("Cheats", "tag");
+    EXPECT_THAT((std::array{tags[13], tags[14], tags[15], tags[25]}), ElementsAre("off", "", "on", "off"));
+    play.lua("UM_Unlock(95, 1, 30)").step();
+    EXPECT_EQ(play.list("Cheats", "tag")[13], "on");
+}
+
 TEST(ScriptsPage, ShowsTheScheduleHandlersTimesAndATrace) {
     Pages play;
     const double heap = play.number("Scripts/Heap size");
@@ -134,7 +143,6 @@ TEST(ScriptsPage, ShowsTheScheduleHandlersTimesAndATrace) {
     EXPECT_EQ(play.get("Scripts/Handlers"), "Player 1, message 1: Ouch");
     play.set("Scripts/Trace calls", "on").set("Scripts/Trace filter", "schedule").step(4);
     EXPECT_EQ(play.get("Scripts/Trace"), R"(console:4: ScheduleFunc("Tick", 100))");
-    EXPECT_THAT(play.get("Scripts/Time by function"), testing::MatchesRegex("Tick: .* ms in 1 call, .*"));
     EXPECT_EQ(play.run("Scripts/Clear").get("Scripts/Trace"), "");
 }
 

@@ -154,6 +154,7 @@ TEST(TunablesPage, OverridesGoFromRunToRun) {
 TEST(DisplayPage, EachSwitchShowsItsLineOrItsOutline) {
     Pages play;
     EXPECT_TRUE(play.items("debug").empty());
+    EXPECT_THAT(play.get("Display/FPS cap"), HasSubstr("no clock"));
     play.set("Time/Time scale", "2").step(91);
     play.set("Display/Frame stats", "on").set("Display/FPS counter", "on").set("Display/Coordinates", "on");
     EXPECT_EQ(play.textOf("debug"),
@@ -174,9 +175,13 @@ TEST(DisplayPage, APinnedWatchStaysOnScreenDuringPlay) {
 TEST(AudioPage, SetsVolumesAndLoopsTheTone) {
     Pages play;
     for (int bus = 0; const char* name : {"Master", "Effects", "Interface", "Music"}) {
-        play.set(fmt::format("Audio/{} volume", name), "0.25").step();
+        const std::string path = fmt::format("Audio/{} volume", name);
+        const std::string usual = play.step().get(path);
+        EXPECT_EQ(play.set(path, "0.5").must("reset " + path).get(path), usual);
+        play.set(path, "0.25").step();
         EXPECT_EQ(play.runner().sound().mixer().volume(static_cast<audio::Bus>(bus++)), 0.25F);
     }
+    EXPECT_EQ(play.get("Audio/Device"), play.runner().sound().description());
     play.set("Audio/Test tone", "on").step(100);
     EXPECT_EQ(play.get("Audio/Voices"), "1");
     play.set("Audio/Test tone", "off").step(2);
@@ -188,8 +193,13 @@ TEST(InputPage, ShowsPort1EvenUnderTheMenu) {
     play.must("menu Input").pad("press r2").pad("rawstick right 255 0").step();
     EXPECT_EQ(play.get("Input/Buttons held"), "r2");
     EXPECT_EQ(play.get("Input/R2 pressure"), "255");
+    EXPECT_EQ(play.get("Input/L2 pressure"), "0");
+    EXPECT_EQ(play.get("Input/Right stick X"), "1");
     EXPECT_EQ(play.get("Input/Right stick Y"), "1");
     EXPECT_EQ(play.get("Input/Raw stick bytes"), "left 128 128, right 255 0");
+    play.pad("rawstick left 0 255").pad("press l2").step();
+    EXPECT_EQ(play.get("Input/Left stick X") + play.get("Input/Left stick Y"), "-1-1");
+    EXPECT_EQ(play.get("Input/L2 pressure"), "255");
 }
 
 TEST(InputPage, RebindsAKeyAndNamesBothSidesOfAClash) {
@@ -198,6 +208,11 @@ TEST(InputPage, RebindsAKeyAndNamesBothSidesOfAClash) {
                 HasSubstr("Circle cannot take the key J, because Square has it"));
     play.set("Input/Keys/Circle", "left shift");
     EXPECT_EQ(play.runner().viewer().keys.bindingOf(225)->buttons, Circle);
+    for (const viewer::KeyBinding& binding : play.runner().viewer().keys.bindings()) {
+        const std::string path = fmt::format("Input/Keys/{}", binding.name);
+        EXPECT_EQ(play.set(path, "F12").runner().viewer().keys.bindingOf(*viewer::keyNamed("F12")), &binding);
+        play.set(path, "none");
+    }
 }
 
 TEST(KeyMap, AFileMaySwapKeysAndABadLineCostsOnlyItself) {

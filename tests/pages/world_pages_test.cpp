@@ -1,13 +1,21 @@
 #include "base/hasher.h"
-#include "pages/page_test.h"
+#include "devmenu/path.h"
+#include "pages/any_level.h"
 #include "sim/humans.h"
 #include "support/menus.h"
-#include "viewer/scene_reader.h"
 
 namespace stillwell::test {
 namespace {
 
 using testing::Contains;
+
+TEST(AnyLevel, ThePagesWorkInASandboxAndInAScriptedLevel) {
+    for (const char* level : {"sandbox:combat", "level95"}) {
+        Pages play(Pages::in(level));
+        play.step(150);
+        expectPagesWorkIn(play);
+    }
+}
 
 TEST(PlayerPage, WatchesFreezesAndTeleportsHim) {
     Pages play;
@@ -45,7 +53,9 @@ TEST(PlayerPage, NoclipFliesAndItsHotkeyIsHiddenFromTheGame) {
     play.pad("tap r3 left").step();
     EXPECT_EQ(play.game().pads[0].history[0], 0);
     EXPECT_EQ(play.textOf("debug"), "Noclip on");
-    play.pad("press r2").step(30).pad("release r2").step(59);
+    play.pad("press r2").step(30);
+    EXPECT_EQ(play.get("Player/Vertical speed"), "6");
+    play.pad("release r2").step(59);
     EXPECT_NEAR(play.player().position.z, 6, 0.01);
     EXPECT_EQ(play.textOf("debug"), "Noclip on");
     EXPECT_EQ(play.step().textOf("debug"), "");
@@ -77,6 +87,15 @@ TEST(CameraPage, AResetAppliesTheTunablesAndTheFreeCameraLeavesHimStanding) {
     play.pad("stick left 0 100").step(30);
     EXPECT_GT(play.runner().viewer().mainView(play.game()).eye.y, 1);
     EXPECT_EQ(play.player().position, Vec3(0));
+}
+
+TEST(CameraPage, ItsValuesAreTheTunables) {
+    Pages play;
+    for (const std::string& label : play.list("Camera/Values")) {
+        const std::string before = play.get("Tunables/Follow camera/" + label);
+        play.set("Camera/Values/" + label, before == "on" ? "off" : before == "1" ? "0.5" : "1");
+        EXPECT_NE(play.get("Tunables/Follow camera/" + label), before) << label;
+    }
 }
 
 TEST(SpawnerPage, ObstaclesStopAWalkAndClearingOpensTheWay) {
@@ -148,13 +167,21 @@ TEST(AnimationPage, EveryClipPlaysFromItsFirstFrame) {
     std::size_t clips = 0;
     play.forEachItem("Animation player/Player", [&](const devmenu::Node& node) {
         if (const auto* action = std::get_if<devmenu::Action>(&node.item)) {
-            EXPECT_TRUE(action->run());
+            play.run(node.path);
             EXPECT_EQ(static_cast<int>(play.player().animation.clip), std::stoi(action->label));
             EXPECT_EQ(play.player().animation.time, 0);
             ++clips;
         }
     });
     EXPECT_EQ(clips, play.world().animations->all().size());
+}
+
+TEST(AnimationPage, AModelWithoutClipsSaysSo) {
+    Pages play;
+    for (const CharacterType& type : play.world().types) {
+        EXPECT_THAT(play.get(fmt::format("Animation player/{}/No clips of its own", type.figure)),
+                    HasSubstr("generic"));
+    }
 }
 
 TEST(AnimationPage, LoopsAtASpeedInPlaceUntilStopped) {
@@ -215,16 +242,24 @@ TEST(InspectorPage, FreezesAnAiAndLogsEveryKindOfEntity) {
     }
 }
 
+TEST(InspectorPage, EachWatchOfAFighterShowsWhatTheLogDoes) {
+    Pages play;
+    play.run("AI fighters/Spawn fighters").run("Entity inspector/Nearest to player").step(45);
+    const std::string log = play.run("Entity inspector/Log everything").get("Entity inspector/Log");
+    play.forEachItem("Entity inspector", [&](const devmenu::Node& node) {
+        const devmenu::Lines labels = devmenu::splitPath(node.path);
+        if (labels.size() == 3 && std::holds_alternative<devmenu::Watch>(node.item)) {
+            EXPECT_NE(play.get(node.path), "") << node.path;
+            EXPECT_THAT(log, HasSubstr(fmt::format("{} / {}: {}", labels[1], labels[2], devmenu::shown(node.item))));
+        }
+    });
+    EXPECT_EQ(play.get("Entity inspector/Identity/Role"), "AI");
+    EXPECT_EQ(play.get("Entity inspector/AI/Enemies"), "Player 1");
+}
+
 TEST(DebugDrawPage, EachSwitchAddsLinesToTheScene) {
     Pages play(Pages::in("sandbox:combat"));
-    const auto lines = [&] {
-        viewer::Scene scene;
-        viewer::readScene(
-            play.world(), play.game().level.asset,
-            [&](std::string_view name) { return play.game().content->figure(name); }, scene);
-        play.runner().debug().addToScene(scene);
-        return scene.lines.size();
-    };
+    const auto lines = [&] { return debugLineCount(play); };
     play.lua("AddFlag('here', {1, 1, 0}) AddVolumeBox('box', 0, {0, 0, 0}, {1, 1, 1})");
     play.set("Spawner/Distance", "1")
         .run("Spawner/Wall")
@@ -274,6 +309,36 @@ TEST(MissionsPage, StartsAMissionAtACheckpointFromTheFrontEndAndLevelsListsTheTa
     EXPECT_EQ(nextLevel(play), first.name);
     EXPECT_EQ(play.game().level.checkpoint, 1);
     play.takeLog();
+}
+
+TEST(MissionsPage, ASandboxListsTheBuiltInGameAndJumpsToEveryCheckpointAndLevel) {
+    Pages play(Pages::in("sandbox"));
+    const std::uint64_t hash = play.game().hash();
+    const devmenu::Lines missions = play.list("Missions");
+    EXPECT_THAT(missions, Contains("1. Low Tide"));
+    EXPECT_EQ(play.game().hash(), hash);
+    for (const std::string& mission : missions) {
+        for (int checkpoint = 0; const std::string& label : play.list("Missions/" + mission)) {
+            EXPECT_NE(nextLevel(play.run(fmt::format("Missions/{}/{}", mission, label))), "none");
+            EXPECT_EQ(play.step(2).game().level.checkpoint, ++checkpoint) << mission;
+            EXPECT_NE(play.bench().player(), nullptr) << mission;
+        }
+    }
+    for (const std::string& level : play.list("Levels")) {
+        if (level.starts_with("level")) {
+            EXPECT_EQ(nextLevel(play.run("Levels/" + level)), level);
+            play.step(2);
+        }
+    }
+}
+
+TEST(MissionsPage, AJumpClosesWhateverIsOnTop) {
+    Pages play(app::Options{});
+    EXPECT_EQ(nextLevel(play.step().run("Levels/level95")), "level95");
+    press(play.step(200), "start");
+    ASSERT_EQ(play.mode(), "pause");
+    EXPECT_EQ(nextLevel(play.run("Missions/2. Wet Paint/Checkpoint 2")), "level2");
+    EXPECT_EQ(play.step().mode(), "gameplay");
 }
 
 TEST(HudPage, SwitchesPartsAndNamesWhoSetThem) {

@@ -38,6 +38,7 @@ Result<Json> luaCommand(Runner& runner, std::string_view code) {
 
 Result<Json> screenCommand(Runner& runner, std::string_view /*argument*/) {
     ui::Canvas canvas;
+    canvas.hiddenParts = runner.viewer().hiddenHudParts;
     runner.game().draw(canvas);
     ui::drawErrorBanner(canvas, runner.viewer().reloadError);
     runner.debug().addToList(canvas.list, runner.options().size);

@@ -59,7 +59,7 @@ void DebugMenus::attach(Runner& runner) {
                                 .overridesFile = overridesFileOf(options),
                                 .realTime = !options.testMode()});
     bench().pacing.fpsCap = options.fpsCap;
-    bench().pacing.vsync = vsync_ = options.vsync;
+    bench().pacing.vsync = options.vsync && !options.testMode();
     bench().extras.automaticScale = devmenu::automaticScale(static_cast<float>(options.size.y));
     overlay_.emplace(bench().menu, !options.testMode());
     overlayFrames_ = options.overlayFrames;
@@ -89,8 +89,8 @@ void DebugMenus::note(const game::Effect& effect) {
 void DebugMenus::beginFrame(FramePacer& pacer, render::Surface& window) {
     pages::Pacing& pacing = bench().pacing;
     pacer.setCap(pacing.fpsCap);
-    if (std::exchange(vsync_, pacing.vsync) != pacing.vsync) {
-        window.setVsync(vsync_);
+    if (window.vsync() != pacing.vsync) {
+        window.setVsync(pacing.vsync);
     }
     pacing.framesPerSecond = pacer.recentRates().frames;
     pacing.stepsPerSecond = pacer.recentRates().steps;

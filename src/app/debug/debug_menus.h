@@ -24,7 +24,7 @@ public:
     bool takeEvent(const SDL_Event& event) override;
 
     void addToScene(viewer::Scene& scene) override;
-    void addToList(DrawList& list, glm::ivec2 size) override { session_->draw(list, size); }
+    void addToList(DrawList& list, glm::ivec2 size) override { session_->draw(list, size, overlay_->barPixels()); }
     void drawOverlay(render::Surface& surface, glm::ivec2 size) override;
 
     [[nodiscard]] std::vector<std::string> commandHelp() const override;
@@ -49,7 +49,6 @@ private:
     std::optional<SavedSettings> settings_;
     std::optional<TerminalCommands> terminal_;
     std::int64_t overlayFrames_ = 0; ///< Those of `--dev-overlay`.
-    bool vsync_ = true;
 };
 
 /// The one that `--tunables` names, or else the config folder's, or none in test mode.

@@ -40,6 +40,12 @@ bool OverlayWindow::typing() const {
     return shown_ && context_ != nullptr && ImGui::GetIO().WantTextInput;
 }
 
+float OverlayWindow::barPixels() const {
+    // On a dense display ImGui counts in points.
+    return shown_ && context_ != nullptr ? std::ceil(overlay_.barHeight() * ImGui::GetIO().DisplayFramebufferScale.y)
+                                         : 0;
+}
+
 bool OverlayWindow::takeEvent(const SDL_Event& event) {
     // A release goes to both, so that neither is left with a key held.
     if (!onScreen_ || (!shown_ && event.type != SDL_KEYUP)) {

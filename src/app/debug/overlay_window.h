@@ -24,6 +24,8 @@ public:
 
     /// Whether a text box has the keyboard.
     [[nodiscard]] bool typing() const;
+    /// How much of the top of the picture its bar covers.
+    [[nodiscard]] float barPixels() const;
     /// True if the event is the overlay's alone.
     bool takeEvent(const SDL_Event& event);
     void draw(render::Surface& surface, glm::ivec2 size);

@@ -102,12 +102,13 @@ void BindingTable::invoke(int id, Game& game, lua::Call& call) const {
     if (game.tracesScripts) [[unlikely]] {
         game.effects.add(game::TraceLine{game::callSource(call.state(), binding.signature.name, call.arguments())});
     }
-    if (game.probe != nullptr) {
-        game.probe->bindingCalled(id, call);
-    }
+    const bool probed = game.probe != nullptr && game.probe->bindingCalled(id, game, call);
     const auto& forms = binding.signature.forms;
     const std::size_t form = forms.size() > 1 && !argumentsFit(forms[0], call) ? 1 : 0;
     binding.thunks[form] != nullptr ? binding.thunks[form](binding, form, game, call) : callMissing(id, binding, game);
+    if (probed) {
+        game.probe->bindingReturned(id, game, call);
+    }
 }
 
 std::optional<int> BindingTable::idOf(std::string_view name) const {

@@ -103,6 +103,7 @@ void Overlay::draw() {
         const auto pages = menu_.children(**menu_.find(""));
         const float top = drawBar(*pages);
         const ImGuiViewport& viewport = *ImGui::GetMainViewport();
+        barHeight_ = top - viewport.Pos.y;
         const Rect screen{viewport.WorkPos.x, top, viewport.WorkSize.x,
                           std::max(viewport.WorkPos.y + viewport.WorkSize.y - top, 1.0F)};
         for (const NodePtr& page : *pages) {

@@ -37,6 +37,8 @@ public:
     /// 0 follows the display.
     void setFixedScale(float scale) { fixedScale_ = scale; }
     [[nodiscard]] float scale() const { return scale_; }
+    /// How far down the screen the bar reached when it was last drawn, in ImGui's units.
+    [[nodiscard]] float barHeight() const { return barHeight_; }
     /// Which windows are open, and where. Save it to have them come back.
     [[nodiscard]] WindowLayout& layout() { return layout_; }
 
@@ -50,6 +52,7 @@ private:
     Menu& menu_;
     float fixedScale_ = 0;
     float scale_ = 1;
+    float barHeight_ = 0;
     WindowLayout layout_;
     std::unique_ptr<State> state_;
 };

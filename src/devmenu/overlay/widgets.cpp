@@ -20,7 +20,8 @@ float rightEdge() {
 /// As printf reads it.
 std::string dragFormat(const Number& number) {
     std::string format = number.whole ? "%.0f" : "%.10g";
-    for (const char character : withUnit("", number.unit)) {
+    // The digits stay, because ImGui reads a typed value by this format.
+    for (const char character : number.showsName() ? " (" + number.valueName + ")" : withUnit("", number.unit)) {
         format.append(character == '%' ? 2 : 1, character);
     }
     return format;

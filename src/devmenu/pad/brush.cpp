@@ -14,7 +14,8 @@ constexpr float baselineDrop = 0.3F;
 
 Brush::Brush(DrawList& list, Typeface& typeface, const Screen& screen)
     : list_(list), typeface_(typeface), screen_(screen),
-      pixelsPerUnit_(std::min(screen.pixels.x / leastScreenUnits.x, screen.pixels.y / leastScreenUnits.y)) {}
+      pixelsPerUnit_(std::min(screen.pixels.x / leastScreenUnits.x,
+                              std::max(screen.pixels.y - screen.coveredTop, 1.0F) / leastScreenUnits.y)) {}
 
 int Brush::pixelSize(float size) const {
     return std::max(static_cast<int>(std::lround(size * pixelsPerUnit_)), 1);
@@ -75,7 +76,9 @@ Rect Brush::snapped(const Rect& units) const {
 
 Rect Brush::toArea(const Rect& pixels) const {
     const Rect& area = screen_.area;
-    return pixels.scaledBy(Vec2(area.width, area.height) / screen_.pixels).movedBy({area.x, area.y});
+    return pixels.movedBy({0, screen_.coveredTop})
+        .scaledBy(Vec2(area.width, area.height) / screen_.pixels)
+        .movedBy({area.x, area.y});
 }
 
 void Brush::box(const Rect& rect, Color color) const {

@@ -15,6 +15,7 @@ struct Screen {
 
     Vec2 pixels;
     Rect area;
+    float coveredTop = 0; ///< Pixels that something else has taken, such as the overlay's bar.
 };
 
 struct Lettering {

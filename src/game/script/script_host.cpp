@@ -6,6 +6,10 @@
 
 namespace stillwell::game {
 
+ScriptHost::ScriptHost(Game& game) : game_(game) {
+    observer = game.probe != nullptr ? game.probe->callObserver : nullptr;
+}
+
 void ScriptHost::invoke(int id, lua::Call& call) {
     // A script's error leaves by an exception, and must not leave its call behind.
     struct Scope {

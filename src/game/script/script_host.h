@@ -9,7 +9,7 @@ class Game;
 /// All that a game's scripts reach outside Lua: the script API, the log, and the content's scripts.
 class ScriptHost final : public lua::Host {
 public:
-    explicit ScriptHost(Game& game) : game_(game) {}
+    explicit ScriptHost(Game& game);
 
     void invoke(int id, lua::Call& call) override;
     void print(std::string_view line) override;

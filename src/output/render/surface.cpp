@@ -68,6 +68,7 @@ PixelSize Surface::pixelSize() const {
 }
 
 void Surface::setVsync(bool on) {
+    vsync_ = on;
     SDL_GL_SetSwapInterval(on ? 1 : 0);
 }
 

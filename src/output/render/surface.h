@@ -36,6 +36,8 @@ public:
     /// The window's present size in real pixels.
     [[nodiscard]] PixelSize pixelSize() const;
     void setVsync(bool on);
+    /// As last asked for. A driver may have its own way.
+    [[nodiscard]] bool vsync() const { return vsync_; }
     /// Shows what `Renderer::present` put into the window.
     void swap();
 
@@ -48,6 +50,7 @@ private:
 
     SDL_Window* window_ = nullptr;
     void* context_ = nullptr;
+    bool vsync_ = false;
 };
 
 } // namespace stillwell::render

@@ -24,6 +24,7 @@ public:
     /// Whether the centred text is drawn while the HUD is hidden.
     void keepCentredWhenHidden(bool keep) { centredWhenHidden_ = keep; }
 
+    [[nodiscard]] bool empty() const { return !builtIn_ && !centred_; }
     [[nodiscard]] bool showsBuiltIn() const { return builtIn_.has_value(); }
     [[nodiscard]] bool freezesGame() const { return centred_ && centred_->freezesGame(); }
 

@@ -20,6 +20,7 @@ public:
     /// Takes back the engine's own hint; the next shows at once.
     void withdraw(std::string_view text, Cues& cues);
     [[nodiscard]] bool holds(std::string_view text) const;
+    [[nodiscard]] bool empty() const { return !current_ && waiting_.empty(); }
     [[nodiscard]] bool freezesGame() const { return current_ && current_->text.freezesGame(); }
 
     void update(const TextTick& tick, Cues& cues);

@@ -18,6 +18,7 @@ public:
     /// Removes that objective's messages, showing or waiting.
     void remove(ObjectiveSlot slot, std::string_view objective);
 
+    [[nodiscard]] bool empty() const { return queue_.empty(); }
     [[nodiscard]] bool showing() const { return !queue_.empty() && queue_.front().steps.has_value(); }
     [[nodiscard]] bool freezesGame() const { return showing() && queue_.front().text.freezesGame(); }
 
