@@ -51,6 +51,7 @@ stillwell_tests(game test_scenario)
 stillwell_tests(bindings test_scenario)
 stillwell_tests(check test_scenario)
 stillwell_tests(timeline test_scenario)
+stillwell_tests(net test_scenario)
 stillwell_tests(app test_scenario)
 stillwell_tests(playthroughs test_scenario)
 

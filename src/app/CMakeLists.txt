@@ -3,7 +3,7 @@ if(STILLWELL_DEBUG_MENUS)
 else()
     set(debugMenus EXCEPT debug)
 endif()
-stillwell_layer(app USES content bindings check timeline output PUBLIC nlohmann_json::nlohmann_json PRIVATE CLI11::CLI11
+stillwell_layer(app USES content bindings check net output PUBLIC nlohmann_json::nlohmann_json PRIVATE CLI11::CLI11
     PRECOMPILE game/game.h ${debugMenus})
 target_compile_definitions(stillwell_app PRIVATE STILLWELL_VERSION="${PROJECT_VERSION}")
 

@@ -5,6 +5,7 @@
 #include "app/mods/subcommands.h"
 #include "app/run_game.h"
 #include "base/text.h"
+#include "net/link/endpoint.h"
 
 #include <CLI/CLI.hpp>
 
@@ -133,6 +134,48 @@ void addTestOptions(CLI::App& app, Options& options) {
     addCount(app, "--dev-overlay", "Show the overlay for the first N frames", options.overlayFrames, 0, 1000000000);
 }
 
+void addReplayOptions(CLI::App& app, Options& options) {
+    app.option_defaults()->group("Replays");
+    addPath(app, "--record", "FILE", "Write a replay of this run, as it goes", options.record);
+    auto* replay = addPath(app, "--replay", "FILE", "Play a replay, and check its hashes", options.replay);
+    addText(app, "--seek", "STEP", "Run the replay at full speed to this step, or to its 'end', and take the pad",
+            [&](const std::string& text) {
+                options.seek = equalIgnoringCase(text, "end") ? endOfReplay : parseNumber<std::int64_t>(text);
+                if (!options.seek || text.starts_with('-')) {
+                    throw CLI::ValidationError("--seek", "give a step from 0, or end");
+                }
+            })
+        ->needs(replay);
+    app.add_flag("--ignore-hashes", options.ignoreHashes, "Play on where the game differs from the replay")
+        ->needs(replay);
+}
+
+void addNetworkOptions(CLI::App& app, Options& options) {
+    app.option_defaults()->group("Network play");
+    auto* host = addText(app, "--host", "[PORT]", fmt::format("Let a guest join, on UDP port {}", net::defaultPort),
+                         [&](const std::string& text) {
+                             options.hostPort = text.empty() ? net::defaultPort : parseNumber<std::uint16_t>(text);
+                             if (!options.hostPort) {
+                                 throw CLI::ValidationError("--host", "give a port up to 65535, or 0 for any free one");
+                             }
+                         })
+                     ->expected(0, 1);
+    auto* code = app.add_option("--join-code", options.joinCode, "What a guest must know; a host with none makes one")
+                     ->type_name("CODE");
+    addText(app, "--join", "ADDRESS[:PORT]", "Join a host's game",
+            [&](const std::string& text) {
+                if (const auto address = net::parseAddress(text); !address) {
+                    throw CLI::ValidationError("--join", address.error().message);
+                }
+                options.join = text;
+            })
+        ->excludes(host, "--replay")
+        ->needs(code);
+    app.add_option("--listen", options.listen, "Host on this one of the machine's addresses, and not on all")
+        ->type_name("ADDRESS");
+    app.add_option("--name", options.playerName, "What the other player sees")->type_name("NAME");
+}
+
 void addWindowOptions(CLI::App& app, Options& options) {
     app.option_defaults()->group("The window");
     addText(app, "--size", "WxH", "Of the window or the screenshot",
@@ -217,6 +260,8 @@ int runCommandLine(int argc, const char* const* argv) {
     std::function<int()> action = [&] { return runGame(options); };
     addGameOptions(app, options);
     addTestOptions(app, options);
+    addReplayOptions(app, options);
+    addNetworkOptions(app, options);
     addWindowOptions(app, options);
     addSubcommands(app, arguments, action);
     try {

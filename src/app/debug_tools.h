@@ -37,6 +37,10 @@ public:
     virtual void beforeStep(PadSample& /*pad*/) {}
     virtual void afterStep(bool /*ran*/) {}
     virtual void note(const game::Effect& /*effect*/) {}
+    /// The game has been rewound, or replaced by another.
+    virtual void noteJump() {}
+    /// News of the program's own, about a replay or the network.
+    virtual void notify(const std::string& /*text*/) {}
 
     /// Once a frame in a window, before its events.
     virtual void beginFrame(FramePacer& /*pacer*/, render::Surface& /*window*/) {}

@@ -1,5 +1,6 @@
 #include "app/launch.h"
 
+#include "app/edition.h"
 #include "base/files.h"
 #include "base/text.h"
 #include "content/library.h"
@@ -80,6 +81,18 @@ Result<timeline::InputScript> readInputScript(const std::filesystem::path& file)
     return text.and_then([&](const std::string& bytes) { return timeline::parseInputScript(bytes, file.string()); });
 }
 
+Result<timeline::Replay> readReplay(const Options& options, Log* log) {
+    const bool describesAStart = !options.level.empty() || !options.scripts.empty() || options.brawl > 0 ||
+                                 options.pose || !options.spawn.empty() || options.aiSeed || !options.tunables.empty();
+    if (describesAStart && log != nullptr) {
+        log->write(Severity::Warning, "a replay starts as it was recorded, so the options for the level, the scripts "
+                                      "and the tunables are left out");
+    }
+    return readFile(options.replay, timeline::maxReplayBytes).and_then([&](const std::string& text) {
+        return timeline::parseReplay(text, options.replay.string());
+    });
+}
+
 } // namespace
 
 Result<Launch> prepareLaunch(const Options& options, Log* log) {
@@ -88,6 +101,15 @@ Result<Launch> prepareLaunch(const Options& options, Log* log) {
     auto inputScript = readInputScript(options.inputScript);
     if (!content || !inputScript) {
         return fail(!content ? content.error() : inputScript.error());
+    }
+    timeline::Edition edition = editionOf(options, **content);
+    if (!options.replay.empty()) {
+        return readReplay(options, log).map([&](timeline::Replay replay) {
+            return Launch{.content = *content,
+                          .inputScript = std::move(*inputScript),
+                          .edition = std::move(edition),
+                          .replay = std::move(replay)};
+        });
     }
     const auto mods = readModRequests(options, **content);
     const auto level = mods.and_then([&](const ModRequests& asked) { return firstLevel(options, asked, **content); });
@@ -110,7 +132,13 @@ Result<Launch> prepareLaunch(const Options& options, Log* log) {
         }
         start.scripts.push_back({file.string(), std::move(*bytes)});
     }
-    return Launch{std::move(start), std::move(*content), std::move(*inputScript), std::move(watch)};
+    const auto layout = (*content)->layoutOf(*level);
+    return Launch{.start = std::move(start),
+                  .content = std::move(*content),
+                  .inputScript = std::move(*inputScript),
+                  .watch = std::move(watch),
+                  .files = layout ? std::vector{*layout} : std::vector<ContentFile>{},
+                  .edition = std::move(edition)};
 }
 
 } // namespace stillwell::app

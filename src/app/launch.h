@@ -4,6 +4,7 @@
 #include "app/options.h"
 #include "base/log.h"
 #include "timeline/input_script.h"
+#include "timeline/replay/replay.h"
 
 namespace stillwell::app {
 
@@ -13,6 +14,9 @@ struct Launch {
     std::shared_ptr<const Content> content;
     timeline::InputScript inputScript;
     FileWatch watch;
+    std::vector<ContentFile> files; ///< Those of the content that a replay carries with it.
+    timeline::Edition edition;
+    std::optional<timeline::Replay> replay; ///< Its opening then counts, and not `start` and `files`.
 };
 
 /// `log` hears of a disc's damaged assets for as long as the content lasts.

@@ -6,6 +6,8 @@
 
 namespace stillwell::app {
 
+constexpr std::int64_t endOfReplay = -1;
+
 /// What the command line asks of a run of the game (docs/command-line.md).
 struct Options {
     // The game.
@@ -29,9 +31,20 @@ struct Options {
     std::optional<std::int64_t> frames;
     std::filesystem::path inputScript;
     std::filesystem::path commands;
+    std::filesystem::path replay;
+    std::optional<std::int64_t> seek; ///< `endOfReplay` is its last step.
+    bool ignoreHashes = false;
+
+    // Network play.
+    std::optional<int> hostPort;
+    std::string join;
+    std::string joinCode;
+    std::string listen;
+    std::string playerName;
 
     // What comes out.
     std::filesystem::path screenshot;
+    std::filesystem::path record;
     std::filesystem::path trace;
     std::filesystem::path scriptTrace;
     glm::ivec2 size{960, 720};
@@ -43,6 +56,7 @@ struct Options {
     bool noAudio = false;
     bool noActivate = false;
 
+    [[nodiscard]] bool networked() const { return hostPort || !join.empty(); }
     /// No clock is read, and the run repeats exactly.
     [[nodiscard]] bool testMode() const { return headless || frames || !inputScript.empty() || !screenshot.empty(); }
 };

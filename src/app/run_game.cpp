@@ -1,5 +1,6 @@
 #include "app/run_game.h"
 
+#include "app/frame_pacer.h"
 #include "app/process.h"
 #include "app/window_loop.h"
 
@@ -16,8 +17,16 @@ void runHeadless(Runner& runner, CommandSource* commands) {
     // Nobody is there to end a scripted run that has no --frames, so it ends with its script.
     const Options& options = runner.options();
     const bool endsWithScript = !options.frames && (!options.inputScript.empty() || !options.screenshot.empty());
-    while (!runner.finished() && !(endsWithScript && runner.inputScriptEnded())) {
-        runner.runFrame();
+    const bool endsWithReplay = !options.replay.empty() && !options.hostPort &&
+                                (!options.seek || (!options.frames && options.inputScript.empty()));
+    const auto ended = [&] {
+        return endsWithReplay ? !runner.deck().playing() : endsWithScript && runner.inputScriptEnded();
+    };
+    for (FramePacer pacer(stepsPerSecond); !runner.finished() && !ended(); runner.runFrame()) {
+        // The other player lives in real time.
+        if (options.networked()) {
+            pacer.next(timeline::normalSpeed);
+        }
     }
 }
 

@@ -7,43 +7,47 @@
 #include "app/script_api.h"
 #include "base/files.h"
 #include "base/hasher.h"
+#include "base/text.h"
 
 namespace stillwell::app {
 
 Result<std::unique_ptr<Runner>> Runner::open(const Options& options, Log& log) {
     auto launch = prepareLaunch(options, &log);
-    const auto tunables = startingTunables(options, log);
-    if (!launch || !tunables) {
-        return fail(!launch ? launch.error() : tunables.error());
+    if (!launch) {
+        return fail(launch.error());
     }
-    launch->start.world.tunables = *tunables;
-    launch->start.profiles = ProfileStore(ProfileStore::folderFor(options), {}, log).load();
+    if (!launch->replay) {
+        const auto tunables = startingTunables(options, log);
+        if (!tunables) {
+            return fail(tunables.error());
+        }
+        launch->start.world.tunables = *tunables;
+        launch->start.profiles = ProfileStore(ProfileStore::folderFor(options), {}, log).load();
+    }
     return open(options, std::move(*launch), log);
 }
 
 Result<std::unique_ptr<Runner>> Runner::open(const Options& options, Launch launch, Log& log) {
     auto debug = DebugTools::make(log);
-    auto game = game::Game::begin(std::move(launch.start), std::move(launch.content), scriptApi(),
-                                  !options.scriptTrace.empty(), debug->probe());
-    if (!game) {
-        return fail(game.error());
+    const bool traces = !options.scriptTrace.empty();
+    auto timeline = launch.replay ? timeline::beginReplay(*launch.replay, launch.content, launch.edition, scriptApi(),
+                                                          traces, debug->probe())
+                                  : timeline::Timeline::begin({launch.start, launch.files, launch.edition},
+                                                              launch.content, scriptApi(), traces, debug->probe());
+    if (!timeline) {
+        return fail(timeline.error());
     }
-    std::unique_ptr<Runner> runner(new Runner(options, std::move(*game), std::move(launch.inputScript), log));
-    runner->watch_ = std::move(launch.watch);
-    runner->sound_.followVolumes(runner->game_);
+    std::unique_ptr<Runner> runner(new Runner(options, std::move(*timeline), launch, log));
     runner->debug_ = std::move(debug);
-    runner->debug_->attach(*runner);
-    if (const auto opened = runner->traces_.open(options); !opened) {
-        return fail(opened.error());
-    }
-    runner->performEffects();
-    return runner;
+    return runner->start(launch).map([&] { return std::move(runner); });
 }
 
-Runner::Runner(Options options, game::Game game, timeline::InputScript inputScript, Log& log)
-    : options_(std::move(options)), log_(log), game_(std::move(game)), inputScript_(std::move(inputScript)),
-      sound_(!options_.testMode() && !options_.noAudio),
-      profiles_(ProfileStore::folderFor(options_), game_.start->profiles, log) {
+Runner::Runner(Options options, timeline::Timeline timeline, Launch& launch, Log& log)
+    : options_(std::move(options)), log_(log), timeline_(std::move(timeline)),
+      deck_(timeline_, std::bind_front(&Runner::tell, this)), foreign_(launch.replay),
+      inputScript_(std::move(launch.inputScript)), sound_(!options_.testMode() && !options_.noAudio),
+      profiles_(ProfileStore::folderFor(options_), game().start->profiles, log), watch_(std::move(launch.watch)),
+      network_(surroundings(launch)) {
     viewer_.hudWithin16By9 = options_.hudWithin16By9;
     if (!options_.testMode()) {
         SettingsFile file = keysFile();
@@ -52,38 +56,91 @@ Runner::Runner(Options options, game::Game game, timeline::InputScript inputScri
         }
     }
     if (options_.freeCamera) {
-        viewer_.startFreeCamera(*game_.level.asset);
+        viewer_.startFreeCamera(*game().level.asset);
     }
 }
 
-Runner::~Runner() = default;
+Runner::~Runner() {
+    network_.disconnect();
+}
+
+Result<> Runner::start(Launch& launch) {
+    rewinder_.refusal = [this] {
+        return network_.sharing() ? "two machines are playing this game together; disconnect first" : "";
+    };
+    rewinder_.onMoved = [this](bool branched) {
+        if (branched) {
+            deck_.handOver();
+        }
+        noteJump();
+    };
+    debug_->attach(*this);
+    return traces_.open(options_)
+        .and_then([&] { return deck_.load(options_, std::move(launch.replay), launch.edition); })
+        .and_then([&] { return startNetwork(); })
+        .map([&] {
+            sound_.followVolumes(game());
+            settle();
+        });
+}
 
 void Runner::runFrame() {
     if (watch_.due()) {
         reloadSavedFiles();
     }
     playInputScript();
-    PadSamples samples = scriptedPads_.sample(game_.world);
+    PadSamples samples = scriptedPads_.sample(game().world);
     if (devices_) {
         std::ranges::transform(samples, devices_(), samples.begin(), merged);
     }
     debug_->beforeStep(samples[0]);
-    viewer_.takePads(samples, *game_.level.asset);
-    const bool runs = time_.admit(samples);
+    viewer_.takePads(samples, *game().level.asset);
+    network_.receive(samples[0]);
+    rewinder_.runFrame();
+    const bool runs = time_.admit(samples, rewinder_.rewinding() || network_.holdsStep() || !outcome_);
     if (runs) {
         runStep(samples);
     }
+    network_.send(time_.paused());
+    settle();
     ++frame_;
     debug_->afterStep(runs);
 }
 
+void Runner::runFrames(std::int64_t count) {
+    const bool replaying = deck_.playing();
+    for (std::int64_t frame = 0; frame < count && !finished() && deck_.playing() == replaying; ++frame) {
+        runFrame();
+    }
+    network_.catchUp();
+    settle();
+}
+
 void Runner::runStep(const PadSamples& samples) {
-    game_.step(samples);
-    sound_.follow(game_, viewer_);
-    performEffects();
-    traces_.addStep(game_);
+    if (network_.sharing()) {
+        network_.step(samples[0]);
+    } else if (deck_.playing()) {
+        outcome_ = deck_.playStep();
+    } else {
+        timeline_.step(samples);
+    }
+    sound_.follow(game(), viewer_);
+    settle();
+    traces_.addStep(game());
     if (display_ && !options_.testMode()) {
-        display_->noteStep(game_, viewer_);
+        display_->noteStep(game(), viewer_);
+    }
+}
+
+void Runner::noteJump() {
+    sound_.stopEffects();
+    sound_.follow(game(), viewer_);
+    settle();
+    debug_->noteJump();
+    if (display_ && !options_.testMode()) {
+        // Twice, so that there is nothing to blend from.
+        display_->noteStep(game(), viewer_);
+        display_->noteStep(game(), viewer_);
     }
 }
 
@@ -98,8 +155,21 @@ void Runner::playInputScript() {
 }
 
 Result<lua::Values> Runner::apply(const game::Edit& edit) {
-    auto results = game_.apply(edit);
-    performEffects();
+    auto results = [&] {
+        if (network_.sharing()) {
+            return network_.apply(edit);
+        }
+        // Asking a question must not spoil a replay, nor cost the steps that lie ahead of a rewind.
+        const bool rewound = timeline_.now() < timeline_.end();
+        if (auto seen = rewound || deck_.playing() ? timeline_.look(edit) : std::nullopt) {
+            return std::move(*seen);
+        }
+        if (rewound) {
+            deck_.handOver();
+        }
+        return timeline_.apply(edit);
+    }();
+    settle();
     return results;
 }
 
@@ -118,6 +188,10 @@ void Runner::reloadSavedFiles() {
     for (const ContentFile& file : saved->value().files) {
         log_.write(Severity::Info, "Reloaded " + file.place);
     }
+    if (rewinder_.replaysOnSave) {
+        const auto replayed = rewinder_.reloadAndReplay();
+        tell(replayed ? Severity::Info : Severity::Warning, replayed ? *replayed : replayed.error().message);
+    }
 }
 
 Result<> Runner::applyPadAction(const timeline::PadAction& action) {
@@ -128,31 +202,53 @@ Result<> Runner::applyPadAction(const timeline::PadAction& action) {
     return {};
 }
 
-void Runner::performEffects() {
-    bool reloadsProfiles = false;
-    const Overloaded perform{
-        [&](const game::LogLine& line) {
-            line.severity == Severity::Info ? print(line.text) : log_.write(line.severity, line.text);
-        },
-        [&](const game::PlaySound& sound) { sound_.play(*game_.content, sound); },
-        [&](const game::TraceLine& line) { traces_.addScriptLine(line.text); },
-        [&](const game::SaveProfile& save) { profiles_.save(save.slot, save.text); },
-        [&](const game::ReloadProfiles& /*request*/) { reloadsProfiles = profiles_.inUse(); },
-        [&](const game::Vibrate& vibration) { onVibrate(vibration); },
-    };
-    for (const game::Effect& effect : game_.effects.list()) {
-        if (onEffect) {
-            onEffect(effect);
-        }
-        debug_->note(effect);
-        std::visit(perform, effect);
+void Runner::settle() {
+    for (const game::Effect& effect : timeline_.effects().list()) {
+        perform(effect);
     }
-    game_.effects.clear();
-    if (reloadsProfiles) {
+    timeline_.effects().clear();
+    deck_.record();
+    if (std::exchange(reloadsProfiles_, false)) {
         for (const game::Edit& edit : profiles_.reload()) {
             std::ignore = apply(edit); // The text is our own, so it cannot be refused.
         }
     }
+}
+
+void Runner::perform(const game::Effect& effect) {
+    const bool played = !deck_.playing() && !network_.isGuest();
+    const Overloaded act{
+        [&](const game::LogLine& line) {
+            const std::string text = foreign_ ? printable(line.text) : line.text;
+            line.severity == Severity::Info ? print(text) : log_.write(line.severity, text);
+        },
+        [&](const game::PlaySound& sound) { sound_.play(*game().content, sound); },
+        [&](const game::TraceLine& line) { traces_.addScriptLine(line.text); },
+        [&](const game::SaveProfile& save) {
+            if (!foreign_) {
+                profiles_.save(save.slot, save.text);
+            } else if (played) {
+                tell(Severity::Warning, "this game's profiles came with a replay or from a host, and are not saved "
+                                        "among yours; to keep its progress, save a replay");
+            }
+        },
+        [&](const game::ReloadProfiles& /*request*/) { reloadsProfiles_ = !foreign_ && profiles_.inUse(); },
+        [&](const game::Vibrate& vibration) {
+            if (!deck_.playing()) {
+                onVibrate(vibration);
+            }
+        },
+    };
+    if (onEffect) {
+        onEffect(effect);
+    }
+    debug_->note(effect);
+    std::visit(act, effect);
+}
+
+void Runner::tell(Severity severity, const std::string& text) {
+    debug_->notify(text);
+    log_.write(severity, text);
 }
 
 void Runner::print(std::string_view line) {
@@ -177,7 +273,7 @@ Result<std::string> Runner::saveScreenshot(const std::filesystem::path& file) {
         }
         display_ = std::move(*opened);
     }
-    const auto image = display_->capture(game_, viewer_, *debug_);
+    const auto image = display_->capture(game(), viewer_, *debug_);
     return image.and_then([&](const Image& frame) { return writeFile(file, encodePng(frame)); }).map([&] {
         return fmt::format("{}: {}x{}, hash {:016x}, {} non-background pixels", file.string(), image->width,
                            image->height, hashOf(image->pixels),
@@ -185,8 +281,12 @@ Result<std::string> Runner::saveScreenshot(const std::filesystem::path& file) {
     });
 }
 
+Result<std::filesystem::path> Runner::saveReplay(std::string_view name) const {
+    return saveNewReplay(timeline_, options_.testMode() ? "" : configFolder() / "replays", name);
+}
+
 bool Runner::finished() const {
-    return quit_ || stopRequested() || (options_.frames && frame_ >= *options_.frames);
+    return quit_ || !outcome_ || stopRequested() || (options_.frames && frame_ >= *options_.frames);
 }
 
 bool Runner::inputScriptEnded() const {
@@ -194,8 +294,9 @@ bool Runner::inputScriptEnded() const {
 }
 
 Result<> Runner::finish() {
+    network_.disconnect();
     debug_->finish();
-    return traces_.close().and_then([&] {
+    return deck_.finish().and_then([&] { return traces_.close(); }).and_then([&] { return outcome_; }).and_then([&] {
         return options_.screenshot.empty()
                    ? Result<>()
                    : saveScreenshot(options_.screenshot).map([&](const std::string& line) { print(line); });

@@ -33,6 +33,12 @@ void SoundOutput::play(const Content& content, const game::PlaySound& sound) {
                  .position = sound.position});
 }
 
+void SoundOutput::stopEffects() {
+    mixer_.stop(audio::Bus::Effects);
+    mixer_.stop(audio::Bus::Interface);
+    ambience_ = {};
+}
+
 void SoundOutput::followVolumes(const game::Game& game) {
     const std::pair now(static_cast<float>(game.options().soundVolume) / 100,
                         static_cast<float>(game.options().musicVolume) / 100 * game.script.play.sound.musicVolume);

@@ -13,6 +13,8 @@ class SoundOutput {
 public:
     explicit SoundOutput(bool opensDevice);
 
+    /// After a rewind, which may be about to play them again. The music goes on.
+    void stopEffects();
     void play(const Content& content, const game::PlaySound& sound);
     /// Sets the buses only when an option or a script changes them, so that a volume set on the Audio page holds.
     void followVolumes(const game::Game& game);

@@ -38,7 +38,8 @@ Result<> runInWindow(Runner& runner, std::unique_ptr<Display> window, CommandSou
 
     FramePacer pacer(options.fpsCap);
     while (!runner.finished()) {
-        const FramePacer::Frame frame = options.testMode() ? FramePacer::Frame{} : pacer.next(runner.time().speed());
+        const bool timed = !options.testMode() || runner.network().online();
+        const FramePacer::Frame frame = timed ? pacer.next(runner.time().speed()) : FramePacer::Frame{};
         runner.debug().beginFrame(pacer, display.surface());
         for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
             if (devices && runner.debug().takeEvent(event)) {

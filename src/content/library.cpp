@@ -112,6 +112,11 @@ Result<> Library::admitLevel(std::string_view name) {
     return level(name).map([](const auto& /*level*/) {});
 }
 
+std::shared_ptr<const ContentFile> Library::layoutOf(std::string_view level) const {
+    const auto found = files_.find(levelFileName(level));
+    return found != files_.end() ? found->second : nullptr;
+}
+
 bool Library::hasLevel(std::string_view name) const {
     return hasFile(levelFileName(name));
 }

@@ -1,6 +1,8 @@
 #include "pages/corner.h"
 
+#include "net/session.h"
 #include "pages/entities.h"
+#include "timeline/history/rewinder.h"
 #include "ui/gui_space.h"
 
 namespace stillwell::pages {
@@ -52,6 +54,16 @@ Lines cornerLines(const Workbench& bench) {
     if (const auto selection = bench.debugDraw.selection;
         bench.debugDraw.highlight && exists(bench.world(), selection)) {
         lines.push_back("Inspecting: " + titleWithDistance(bench.world(), selection));
+    }
+    if (bench.rewinder.rewinding()) {
+        lines.push_back(fmt::format("Rewinding: step {}", bench.game.stepCount));
+    }
+    if (const net::Session& network = bench.network; network.state() == net::Session::State::Waiting) {
+        lines.push_back(fmt::format("Hosting on port {}, join code {}", network.settings.port, network.settings.code));
+    } else if (network.holdsStep() && network.state() != net::Session::State::Joined) {
+        lines.push_back("Network: " + network.status());
+    } else if (network.hostHasPaused()) {
+        lines.emplace_back("The host has paused");
     }
     if (bench.frames < bench.noticeEnd) {
         lines.push_back(bench.notice);

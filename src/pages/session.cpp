@@ -1,5 +1,6 @@
 #include "pages/session.h"
 
+#include "net/session.h"
 #include "pages/corner.h"
 #include "pages/game_tunables.h"
 #include "pages/pages.h"
@@ -47,6 +48,7 @@ void Session::afterStep(bool ran) {
         bench_.plots.sticks[axis].push(sticks[axis]);
     }
     bench_.plots.steps.push(ran ? 1 : 0);
+    bench_.plots.ping.push(bench_.network.ping());
     bench_.profiler.endFrame();
     if (ran) {
         sampleGame();
@@ -66,6 +68,12 @@ void Session::sampleGame() {
 
     bench_.profiler.hudSetters.afterStep(game);
 
+    followCircumstances();
+}
+
+void Session::followCircumstances() {
+    const game::Game& game = bench_.game;
+    const sim::Human* player = bench_.player();
     const Circumstances now{game.level.loads, player != nullptr, game.script.modItems.size()};
     if (now != seen_) {
         // Handles start again in each level, so the selection would name something else.
@@ -75,6 +83,16 @@ void Session::sampleGame() {
         seen_ = now;
         bench_.menu.refresh();
     }
+}
+
+void Session::noteJump() {
+    followCircumstances();
+    bench_.menu.refresh();
+}
+
+void Session::notify(const std::string& text) {
+    bench_.news.print(text);
+    bench_.notify(text);
 }
 
 void Session::note(const game::Effect& effect) {

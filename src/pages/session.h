@@ -17,6 +17,10 @@ public:
     /// Applies the tunables that are queued. `beforeStep` does so too.
     Result<> settle() { return tunables_->applyPending(); }
     void note(const game::Effect& effect);
+    /// The game has been rewound, or replaced by another.
+    void noteJump();
+    /// News of a replay or of the network.
+    void notify(const std::string& text);
 
     /// Adds the pad menu and the corner lines to the 2D picture of a window of this size.
     /// They keep clear of its first `coveredTop` rows of pixels.
@@ -35,6 +39,7 @@ private:
     };
 
     void sampleGame();
+    void followCircumstances();
 
     Workbench bench_;
     std::optional<Tunables> tunables_;

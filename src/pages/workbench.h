@@ -7,6 +7,14 @@
 #include "viewer/debug_draw.h"
 #include "viewer/viewer.h"
 
+namespace stillwell::net {
+class Session;
+}
+namespace stillwell::timeline {
+class Rewinder;
+class Timeline;
+} // namespace stillwell::timeline
+
 namespace stillwell::pages {
 
 using namespace devmenu;
@@ -21,6 +29,11 @@ struct Rig {
     Profiler& profiler;
     viewer::Viewer& viewer;
     timeline::TimeControl& time;
+    const timeline::Timeline& history;
+    timeline::Rewinder& rewinder;
+    std::function<Result<>()> reloadSavedFiles;
+    std::function<Result<std::filesystem::path>()> saveReplay;
+    net::Session& network;
     audio::Mixer& mixer;
     std::string audioDevice;
     std::filesystem::path overridesFile;
@@ -56,6 +69,7 @@ struct Plots {
     Channel cameraDistance;
     Channel voices;
     Channel heap;
+    Channel ping;
     std::array<Channel, 4> sticks; ///< Left x and y, then right.
 };
 
@@ -76,7 +90,9 @@ struct Workbench : Rig {
     Extras extras;
     Plots plots;
     Foreseen foreseen;
-    Journal output;  ///< The console's, with what scripts print.
+    Journal output; ///< The console's, with what scripts print.
+    Journal news;   ///< Of replays and the network.
+    int quickSlot = 0;
     PadSample port1; ///< Before the gate.
     std::int64_t frames = 0;
     std::string notice;

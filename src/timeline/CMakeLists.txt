@@ -1,1 +1,1 @@
-stillwell_layer(timeline USES game)
+stillwell_layer(timeline USES game PRIVATE utf8cpp PRECOMPILE game/game.h)

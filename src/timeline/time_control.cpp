@@ -5,9 +5,9 @@
 
 namespace stillwell::timeline {
 
-bool TimeControl::admit(PadSamples& pads) {
-    holding_ = !std::exchange(stepOwed_, false) && (paused_ || debt_ > 0);
-    if (!paused_) {
+bool TimeControl::admit(PadSamples& pads, bool heldElsewhere) {
+    holding_ = (!std::exchange(stepOwed_, false) && (paused_ || debt_ > 0)) || heldElsewhere;
+    if (!paused_ && !heldElsewhere) {
         debt_ += (holding_ ? 0 : normalSpeed) - std::min(speed_, normalSpeed);
     }
     for (int port = 0; port < portCount; ++port) {

@@ -13,7 +13,7 @@ public:
 
     /// Call it for each due step. False withholds the step. A button pressed during withheld steps is added to the
     /// pads of the next one that runs, so no tap is lost.
-    bool admit(PadSamples& pads);
+    bool admit(PadSamples& pads, bool heldElsewhere = false);
 
     [[nodiscard]] bool paused() const { return paused_; }
     void setPaused(bool paused) { paused_ = paused; }

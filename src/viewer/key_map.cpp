@@ -32,6 +32,10 @@ KeyBinding bound(std::string_view name, std::string_view key, std::uint16_t butt
     return {name, keyNamed(key).value(), buttons, use};
 }
 
+KeyBinding yieldingHotkey(std::string_view name, std::string_view key) {
+    return {name, keyNamed(key).value(), 0, KeyUse::Hotkey, true};
+}
+
 auto isNamed(std::string_view name) {
     return [name](const KeyBinding& binding) { return equalIgnoringCase(binding.name, name); };
 }
@@ -92,7 +96,11 @@ KeyMap::KeyMap()
                 bound("Debug menu", "F4", L3 | R3),
                 bound(overlayHotkey, "F1", 0, KeyUse::Hotkey),
                 bound(pauseHotkey, "F5", 0, KeyUse::Hotkey),
-                bound(stepHotkey, "F6", 0, KeyUse::Hotkey)} {}
+                bound(stepHotkey, "F6", 0, KeyUse::Hotkey),
+                yieldingHotkey(stepBackHotkey, "F7"),
+                yieldingHotkey(rewindHotkey, "F8"),
+                yieldingHotkey(quickSaveHotkey, "F2"),
+                yieldingHotkey(quickLoadHotkey, "F3")} {}
 
 const KeyBinding* KeyMap::bindingOf(Key key) const {
     const auto found = std::ranges::find(bindings_, key, &KeyBinding::key);
@@ -115,7 +123,12 @@ Result<> KeyMap::rebind(std::string_view name, Key key) {
 Result<> KeyMap::load(SettingsFile& file) {
     // Whatever the file binds first lets go of its standard key, so the order of its lines does not matter.
     const KeyMap standard;
-    std::ignore = file.load([this](std::string_view name, std::string_view /*key*/) { return rebind(name, 0); });
+    std::ignore = file.load([this](std::string_view name, std::string_view label) {
+        if (const KeyBinding* holder = bindingOf(keyNamed(label).value_or(0)); holder != nullptr && holder->yields) {
+            std::ignore = rebind(holder->name, 0);
+        }
+        return rebind(name, 0);
+    });
     Result<> outcome = file.load([this](std::string_view name, std::string_view label) -> Result<> {
         const auto key = keyNamed(label);
         const bool known = std::ranges::any_of(bindings_, isNamed(name));

@@ -24,6 +24,8 @@ struct KeyBinding {
     Key key = 0;
     std::uint16_t buttons = 0;
     KeyUse use = KeyUse::Buttons;
+    /// A file from before this binding existed may have given its standard key to something else, which keeps it.
+    bool yields = false;
 };
 
 /// Which key does what. A button's first key is the one that texts show.
@@ -32,6 +34,10 @@ public:
     static constexpr std::string_view overlayHotkey = "Overlay";
     static constexpr std::string_view pauseHotkey = "Pause";
     static constexpr std::string_view stepHotkey = "Step one";
+    static constexpr std::string_view stepBackHotkey = "Step back";
+    static constexpr std::string_view rewindHotkey = "Rewind";
+    static constexpr std::string_view quickSaveHotkey = "Quick save";
+    static constexpr std::string_view quickLoadHotkey = "Quick load";
 
     KeyMap();
 

@@ -14,6 +14,10 @@
 
 namespace stillwell::app {
 
+std::chrono::milliseconds CommandSource::longestWait(Runner& runner) {
+    return std::chrono::milliseconds(runner.network().online() ? 5 : 200);
+}
+
 Result<std::unique_ptr<CommandStream>> CommandStream::open(const std::filesystem::path& file, Log& log) {
     const int descriptor = file == "-" ? dup(STDIN_FILENO) : ::open(file.c_str(), O_RDONLY | O_CLOEXEC);
     if (descriptor < 0) {
@@ -27,7 +31,7 @@ CommandStream::~CommandStream() {
 }
 
 void CommandStream::answer(Runner& runner, bool waits) {
-    for (std::optional<std::string> text; !runner.finished() && (text = nextLine(waits));) {
+    for (std::optional<std::string> text; !runner.finished() && (text = nextLine(waits ? &runner : nullptr));) {
         const std::string_view line = trimmed(withoutByteOrderMark(*text));
         if (line.empty() || line.starts_with('#')) {
             continue;
@@ -42,13 +46,13 @@ void CommandStream::answer(Runner& runner, bool waits) {
     }
 }
 
-std::optional<std::string> CommandStream::nextLine(bool waits) {
+std::optional<std::string> CommandStream::nextLine(Runner* waiting) {
     for (std::size_t searched = 0;;) {
         const std::string_view unread = std::string_view(buffer_).substr(taken_);
         const std::size_t end = unread.find_first_of("\r\n", searched);
         if (end == std::string_view::npos && (!ended_ || unread.empty())) {
             searched = unread.size();
-            if (ended_ || !readMore(waits)) {
+            if (ended_ || !readMore(waiting)) {
                 return std::nullopt;
             }
             continue;
@@ -62,13 +66,12 @@ std::optional<std::string> CommandStream::nextLine(bool waits) {
     }
 }
 
-bool CommandStream::readMore(bool waits) {
+bool CommandStream::readMore(Runner* waiting) {
     constexpr std::size_t longestLine = std::size_t{16} << 20;
     buffer_.erase(0, std::exchange(taken_, 0));
-    // A wait is cut into pieces, so that a signal that came just before it is still noticed.
-    constexpr int waitMilliseconds = 200;
-    for (pollfd request{descriptor_, POLLIN, 0}; poll(&request, 1, waits ? waitMilliseconds : 0) <= 0;) {
-        if (!waits || stopRequested()) {
+    const auto wait = waiting != nullptr ? static_cast<int>(longestWait(*waiting).count()) : 0;
+    for (pollfd request{descriptor_, POLLIN, 0}; poll(&request, 1, wait) <= 0; waiting->idle()) {
+        if (waiting == nullptr || stopRequested()) {
             return false;
         }
     }

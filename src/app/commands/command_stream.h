@@ -3,6 +3,7 @@
 #include "base/log.h"
 #include "base/result.h"
 
+#include <chrono>
 #include <filesystem>
 #include <memory>
 #include <optional>
@@ -19,6 +20,10 @@ public:
     virtual void answerAll(Runner& runner) = 0;
     /// Answers those that have arrived, without waiting for more.
     virtual void answerWaiting(Runner& runner) = 0;
+
+protected:
+    /// A wait is cut into pieces this long, so that a stop signal is noticed and a network peer is answered.
+    static std::chrono::milliseconds longestWait(Runner& runner);
 };
 
 /// Reads commands from a file or a pipe, and answers each on standard output.
@@ -37,8 +42,9 @@ private:
     CommandStream(int descriptor, std::string name, Log& log)
         : descriptor_(descriptor), name_(std::move(name)), log_(log) {}
     void answer(Runner& runner, bool waits);
-    std::optional<std::string> nextLine(bool waits);
-    bool readMore(bool waits);
+    /// These wait for input if they are given a run to keep alive meanwhile.
+    std::optional<std::string> nextLine(Runner* waiting);
+    bool readMore(Runner* waiting);
 
     int descriptor_;
     std::string name_;

@@ -17,10 +17,16 @@ Result<Json> stepCommand(Runner& runner, std::string_view argument) {
     if (!count || *count < 0) {
         return fail("'{}' is not a number of frames; try: step 30", argument);
     }
-    for (std::int64_t frame = 0; frame < *count && !runner.finished(); ++frame) {
-        runner.runFrame();
+    runner.runFrames(*count);
+    return runner.outcome().map([&] { return Json(runner.game().stepCount); });
+}
+
+Result<Json> rewindCommand(Runner& runner, std::string_view argument) {
+    const auto count = parseNumber<std::int64_t>(argument);
+    if (!count || *count < 0) {
+        return fail("'{}' is not a number of steps; try: rewind 30", argument);
     }
-    return Json(runner.game().stepCount);
+    return runner.rewinder().goBack(*count).map([&] { return Json(runner.game().stepCount); });
 }
 
 Result<Json> padCommand(Runner& runner, std::string_view argument) {
@@ -86,6 +92,7 @@ constexpr auto commandTable = std::to_array<Command>({
     {"screen", "", "The top mode, and every text, sprite and quad on screen", screenCommand},
     {"world", "", "The step count, the humans and the camera", worldCommand},
     {"hash", "", "The hash of the whole game", hashCommand},
+    {"rewind", "N", "Goes back N steps, to before that step's edits; gives the step count", rewindCommand},
     {"screenshot", "FILE", "Writes the present frame as a PNG", screenshotCommand},
     {"help", "", "This list", helpCommand},
     {"quit", "", "Ends the run", quitCommand},

@@ -6,10 +6,20 @@
 #include "app/runner.h"
 #include "app/script_api.h"
 #include "pages/game_tunables.h"
+#include "pages/time_hotkeys.h"
 
 #include <SDL.h>
 
 namespace stillwell::app {
+namespace {
+
+Result<> reloadSavedFilesOf(Runner& runner) {
+    runner.reloadSavedFiles();
+    const std::string& error = runner.viewer().reloadError;
+    return error.empty() ? Result<>() : fail("{}", error);
+}
+
+} // namespace
 
 std::unique_ptr<DebugTools> DebugTools::make(Log& log) {
     return std::make_unique<DebugMenus>(log);
@@ -54,6 +64,11 @@ void DebugMenus::attach(Runner& runner) {
                                 .profiler = profiler_,
                                 .viewer = runner.viewer(),
                                 .time = runner.time(),
+                                .history = runner.history(),
+                                .rewinder = runner.rewinder(),
+                                .reloadSavedFiles = std::bind_front(reloadSavedFilesOf, std::ref(runner)),
+                                .saveReplay = [&runner] { return runner.saveReplay("play"); },
+                                .network = runner.network(),
                                 .mixer = runner.sound().mixer(),
                                 .audioDevice = runner.sound().description(),
                                 .overridesFile = overridesFileOf(options),
@@ -86,6 +101,13 @@ void DebugMenus::note(const game::Effect& effect) {
     }
 }
 
+void DebugMenus::notify(const std::string& text) {
+    session_->notify(text);
+    if (terminal_) {
+        terminal_->makeRoom();
+    }
+}
+
 void DebugMenus::beginFrame(FramePacer& pacer, render::Surface& window) {
     pages::Pacing& pacing = bench().pacing;
     pacer.setCap(pacing.fpsCap);
@@ -102,21 +124,24 @@ bool DebugMenus::takeEvent(const SDL_Event& event) {
 }
 
 bool DebugMenus::takeHotkey(const SDL_Event& event) {
-    if (event.type != SDL_KEYDOWN) {
+    if (event.type != SDL_KEYDOWN && event.type != SDL_KEYUP) {
         return false;
     }
     const SDL_Scancode key = event.key.keysym.scancode;
     const auto* binding = key <= UINT8_MAX ? bench().viewer.keys.bindingOf(key) : nullptr;
-    const bool typing = overlay_->typing() || bench().padMenu.editor() != nullptr;
-    if (binding == nullptr || binding->use != viewer::KeyUse::Hotkey ||
-        (typing && (key < SDL_SCANCODE_F1 || key > SDL_SCANCODE_F12))) {
+    if (binding == nullptr || binding->use != viewer::KeyUse::Hotkey) {
         return false;
     }
-    if (binding->name == viewer::KeyMap::stepHotkey) {
-        bench().menu.activate("Time/Step one"); // Held, it repeats.
-    } else if (event.key.repeat == 0 && binding->name == viewer::KeyMap::pauseHotkey) {
-        bench().menu.activate("Time/Pause");
-        bench().notify(bench().time.paused() ? "Paused" : "Running");
+    if (event.type == SDL_KEYUP) {
+        pages::releaseTimeHotkey(bench(), binding->name);
+        return false;
+    }
+    const bool typing = overlay_->typing() || bench().padMenu.editor() != nullptr;
+    if (typing && (key < SDL_SCANCODE_F1 || key > SDL_SCANCODE_F12)) {
+        return false;
+    }
+    if (binding->name != viewer::KeyMap::overlayHotkey) {
+        pages::pressTimeHotkey(bench(), binding->name, event.key.repeat != 0);
     } else if (event.key.repeat == 0) {
         overlay_->setShown(!overlay_->shown());
         bench().menu.refresh();

@@ -19,6 +19,8 @@ public:
     void beforeStep(PadSample& pad) override { session_->beforeStep(pad); }
     void afterStep(bool ran) override;
     void note(const game::Effect& effect) override;
+    void noteJump() override { session_->noteJump(); }
+    void notify(const std::string& text) override;
 
     void beginFrame(FramePacer& pacer, render::Surface& window) override;
     bool takeEvent(const SDL_Event& event) override;

@@ -9,9 +9,8 @@
 namespace stillwell::app {
 
 void TerminalCommands::answerAll(Runner& runner) {
-    // The wait is cut into pieces, so that a stop signal is noticed.
-    while (!runner.finished()) {
-        answer(runner, std::chrono::milliseconds(200));
+    for (; !runner.finished(); runner.idle()) {
+        answer(runner, longestWait(runner));
     }
 }
 

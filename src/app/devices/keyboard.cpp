@@ -50,7 +50,7 @@ PadSample Keyboard::sample() {
     const auto down = held_ | std::exchange(latched_, {});
     PadSample pad;
     Vec2 walk{0};
-    for (const auto& [name, key, buttons, use] : keys_->bindings()) {
+    for (const auto& [name, key, buttons, use, yields] : keys_->bindings()) {
         using enum viewer::KeyUse;
         if (key != 0 && down[key]) {
             pad.set(buttons, true);
@@ -68,7 +68,7 @@ Stick Keyboard::mouseStick() {
 
 ui::KeyLabels Keyboard::labels() const {
     ui::KeyLabels labels;
-    for (const auto& [name, key, buttons, use] : keys_->bindings()) {
+    for (const auto& [name, key, buttons, use, yields] : keys_->bindings()) {
         if (key != 0 && std::has_single_bit(buttons) && labels[std::countr_zero(buttons)].empty()) {
             labels[std::countr_zero(buttons)] =
                 key == SDL_SCANCODE_RETURN ? "Enter"

@@ -1,0 +1,45 @@
+#include "app/edition.h"
+
+#include "base/files.h"
+#include "base/hasher.h"
+#include "content/builtin/embedded.h"
+#include "content/mods/mod_files.h"
+
+namespace stillwell::app {
+namespace {
+
+timeline::ContentSource builtinSource() {
+    Hasher hasher;
+    for (const content::EmbeddedFile& file : content::embeddedFiles()) {
+        // The fonts are the system's, and no step reads them.
+        if (!file.name.starts_with("fonts/")) {
+            hasher.add(std::tie(file.name, file.bytes));
+        }
+    }
+    return {"built-in", hasher.value()};
+}
+
+timeline::ContentSource modSource(const std::filesystem::path& folder) {
+    Hasher hasher;
+    for (const auto& [name, path] : content::listModFiles(folder)) {
+        std::string bytes = readFile(path).value_or("");
+        // Git gives one text other line endings on another system.
+        std::erase(bytes, '\r');
+        hasher.add(std::tie(name, bytes));
+    }
+    std::error_code unnamed;
+    return {"mod " + std::filesystem::canonical(folder, unnamed).filename().string(), hasher.value()};
+}
+
+} // namespace
+
+timeline::Edition editionOf(const Options& options, const content::Library& library) {
+    timeline::Edition edition{STILLWELL_VERSION, {builtinSource()}};
+    if (library.discHash() != 0) {
+        edition.sources.push_back({"disc", library.discHash()});
+    }
+    std::ranges::transform(options.contentFolders, std::back_inserter(edition.sources), modSource);
+    return edition;
+}
+
+} // namespace stillwell::app

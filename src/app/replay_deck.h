@@ -1,0 +1,49 @@
+#pragma once
+
+#include "app/options.h"
+#include "base/log.h"
+#include "timeline/replay/replay_player.h"
+#include "timeline/replay/replay_writer.h"
+
+namespace stillwell::app {
+
+/// The replay that a run plays, and the one that it records.
+class ReplayDeck {
+public:
+    using Tell = std::function<void(Severity, const std::string&)>;
+
+    ReplayDeck(timeline::Timeline& timeline, Tell tell) : timeline_(timeline), tell_(std::move(tell)) {}
+
+    /// Does what `--replay`, `--seek` and `--record` ask. The timeline must be at the replay's first step.
+    Result<> load(const Options& options, std::optional<timeline::Replay> replay, const timeline::Edition& edition);
+
+    [[nodiscard]] bool playing() const { return player_.has_value(); }
+    /// Fails at a mismatch, unless those are ignored.
+    Result<> playStep() { return judged(player_->step(timeline_)); }
+    /// Stops playing, and leaves the pads to the user.
+    void handOver();
+
+    /// Brings the recording up to the present. If that fails, it says so and records no more.
+    void record();
+    /// Ends the recording with what it has, since the timeline is about to become another game's.
+    void stopRecording();
+    Result<> finish();
+
+private:
+    Result<> judged(const Result<>& comparison);
+    Result<> seek(std::int64_t step);
+
+    timeline::Timeline& timeline_;
+    Tell tell_;
+    std::optional<timeline::ReplayPlayer> player_;
+    std::optional<timeline::ReplayWriter> writer_;
+    bool ignoresHashes_ = false;
+    bool announcesEnd_ = false;
+    Result<> recorded_;
+};
+
+/// Writes the timeline's past as NAME-1.replay, or with the first number that is free, and gives its path.
+Result<std::filesystem::path> saveNewReplay(const timeline::Timeline& timeline, const std::filesystem::path& folder,
+                                            std::string_view name);
+
+} // namespace stillwell::app

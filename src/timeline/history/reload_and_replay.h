@@ -1,0 +1,12 @@
+#pragma once
+
+#include "timeline/history/timeline.h"
+
+namespace stillwell::timeline {
+
+/// Moves the last reload of saved files back to where their old text was loaded, and runs the same pads and edits from
+/// there to the present step. What scripts log on the way is left in the effects.
+/// Gives the step that it went back to, or nothing if no file has been saved since the level loaded.
+Result<std::optional<std::int64_t>> reloadAndReplay(Timeline& timeline);
+
+} // namespace stillwell::timeline
