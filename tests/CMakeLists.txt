@@ -31,6 +31,7 @@ add_library(test_disc STATIC ${disc_writers} support/program.cpp)
 target_link_libraries(test_disc PUBLIC stillwell_content stillwell_lua)
 target_include_directories(test_disc PUBLIC .)
 target_compile_options(test_disc PRIVATE -O0)
+target_compile_definitions(test_disc PRIVATE STILLWELL_ROOT_FROM_BUILD="${root}")
 
 # Plays a game through the program's own Runner and commands.
 add_library(test_scenario STATIC support/scenario.cpp)

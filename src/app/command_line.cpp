@@ -1,6 +1,7 @@
 #include "app/command_line.h"
 
 #include "app/bindings_subcommand.h"
+#include "app/disc/disc_subcommands.h"
 #include "app/lua_subcommands.h"
 #include "app/mods/subcommands.h"
 #include "app/run_game.h"
@@ -105,7 +106,7 @@ void addGameOptions(CLI::App& app, Options& options) {
     addPaths(app, "--assets", "DIR", "Lay this folder's layouts/, levels/ and scripts/ over the built-in ones",
              options.contentFolders);
     addPaths(app, "--mod", "DIR", "Lay this mod on top, and start its level; repeatable", options.contentFolders);
-    addPath(app, "--disc", "PATH", "Your own disc: an image or a folder", options.disc);
+    addPath(app, "--disc", "PATH", "Play your own disc: an ISO, a BIN/CUE, a mounted disc or a folder", options.disc);
     auto* checkpoint =
         addCount(app, "--checkpoint", "The level's checkpoint", options.checkpoint, 1, 999)->needs(level);
     app.add_option("--spawn", options.spawn, "The layout's start point")->type_name("NAME")->excludes(checkpoint);
@@ -199,12 +200,35 @@ void addWindowOptions(CLI::App& app, Options& options) {
 struct SubcommandArguments {
     std::string file;
     std::string output;
+    std::string disc;
     std::vector<std::string> files;
     bool stubs = false;
     bool strip = false;
     bool json = false;
     bool markdown = false;
 };
+
+void addDiscSubcommands(CLI::App& app, SubcommandArguments& arguments, std::function<int()>& action) {
+    CLI::App* tools = app.add_subcommand("disc", "Look into your own disc")->require_subcommand(1);
+    const auto add = [&](const std::string& name, const std::string& help, const std::function<int()>& run) {
+        CLI::App* tool = tools->add_subcommand(name, help)->callback([&action, run] { action = run; });
+        tool->add_option("PATH", arguments.disc, "An ISO, a BIN/CUE, a mounted disc or a folder")->required();
+        return tool;
+    };
+    add("info", "Say what it is and what it holds", [&] { return showDiscInfo(arguments.disc); });
+    add("list", "List its archive, with the names that can be found", [&] { return listDisc(arguments.disc); });
+    add("verify", "Parse everything, and compare the counts with the published ones",
+        [&] { return verifyDisc(arguments.disc); });
+    CLI::App* extract = add("extract", "Write one thing to a file",
+                            [&] { return extractFromDisc(arguments.disc, arguments.file, arguments.output); });
+    extract->add_option("NAME", arguments.file, "Of an entry, a resource, a texture, a sound or a file; or #NUMBER")
+        ->required();
+    extract
+        ->add_option("-o,--output", arguments.output,
+                     "A .png takes a texture, a .wav a sound, and any other the raw bytes")
+        ->required()
+        ->type_name("OUT");
+}
 
 /// The chosen subcommand puts its work in `action`.
 void addSubcommands(CLI::App& app, SubcommandArguments& arguments, std::function<int()>& action) {
@@ -228,7 +252,10 @@ void addSubcommands(CLI::App& app, SubcommandArguments& arguments, std::function
     compile->add_option("-o,--output", arguments.output, "The chunk to write")->required()->type_name("OUT");
     compile->add_flag("-s,--strip", arguments.strip, "Leave out names and line numbers, as the game's chunks do");
     takesFile(add("disasm", "List a chunk's or a source's bytecode",
-                  [&](const CLI::App&) { return disassembleLua(arguments.file); }));
+                  [&](const CLI::App&) { return disassembleLua(arguments.file, arguments.disc); }))
+        ->add_option("--disc", arguments.disc, "Take FILE from this disc's archive")
+        ->type_name("PATH");
+    addDiscSubcommands(app, arguments, action);
     add("check", "Report mistakes in scripts, without running them",
         [&](const CLI::App&) { return checkFiles(arguments.files); })
         ->add_option("FILE", arguments.files, "Scripts that share their globals, or a mod's folder")

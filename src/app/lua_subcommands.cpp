@@ -1,5 +1,6 @@
 #include "app/lua_subcommands.h"
 
+#include "app/disc/disc_subcommands.h"
 #include "base/files.h"
 #include "lua/bytecode/chunk.h"
 #include "lua/bytecode/disassembler.h"
@@ -21,8 +22,9 @@ int luaExitStatus(const Result<T>& result) {
     return result && written ? 0 : 1;
 }
 
-Result<lua::Program> readLuaProgram(const std::filesystem::path& file) {
-    return readFile(file).and_then([&](const std::string& bytes) { return lua::readProgram(bytes, file.string()); });
+Result<lua::Program> readLuaProgram(const std::filesystem::path& file, const std::filesystem::path& disc = {}) {
+    const auto stored = disc.empty() ? readFile(file) : readDiscScript(disc, file.string());
+    return stored.and_then([&](const std::string& bytes) { return lua::readProgram(bytes, file.string()); });
 }
 
 /// As stock Lua has it: the script's name at 0, the arguments from 1, and their number in `n`.
@@ -63,8 +65,8 @@ int compileLua(const std::filesystem::path& file, const std::filesystem::path& o
     }));
 }
 
-int disassembleLua(const std::filesystem::path& file) {
-    return luaExitStatus(readLuaProgram(file).and_then([](const lua::Program& program) {
+int disassembleLua(const std::filesystem::path& file, const std::filesystem::path& disc) {
+    return luaExitStatus(readLuaProgram(file, disc).and_then([](const lua::Program& program) {
         std::fputs(lua::disassemble(program).c_str(), stdout);
         return lua::verify(program);
     }));

@@ -11,6 +11,7 @@ namespace stillwell::app {
 int runLua(const std::filesystem::path& file, const std::vector<std::string>& args);
 /// Writes a chunk in the game's layout. `strip` leaves out the file's name, its line numbers and the names of locals.
 int compileLua(const std::filesystem::path& file, const std::filesystem::path& out, bool strip);
-int disassembleLua(const std::filesystem::path& file);
+/// With a `disc`, the file is one of its scripts.
+int disassembleLua(const std::filesystem::path& file, const std::filesystem::path& disc);
 
 } // namespace stillwell::app

@@ -95,7 +95,8 @@ Result<std::shared_ptr<const Content>> Library::withFiles(std::span<const Conten
 }
 
 std::optional<std::string_view> Library::builtinFile(std::string_view name) const {
-    return disc_ && isOfOurOwnStory(name) ? std::nullopt : embeddedFile(name);
+    const bool outOfPlace = disc_ ? isOfOurOwnStory(name) : name == "scripts/config_story.lua";
+    return outOfPlace ? std::nullopt : embeddedFile(name);
 }
 
 bool Library::hasFile(const std::string& name) const {

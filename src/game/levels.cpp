@@ -153,6 +153,9 @@ void runPreloadScripts(Game& game) {
         for (const char* name : {"enum_preload", "config_preload", "config_preload2", "config_preload3"}) {
             runScriptIfPresent(game, name);
         }
+        if (game.catalogue.levels.empty()) {
+            runScriptIfPresent(game, "config_story");
+        }
     }
 }
 

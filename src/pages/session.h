@@ -2,6 +2,7 @@
 
 #include "devmenu/pad/pad_view.h"
 #include "devmenu/tunables.h"
+#include "pages/game_typeface.h"
 #include "pages/workbench.h"
 
 namespace stillwell::pages {
@@ -44,7 +45,7 @@ private:
     Workbench bench_;
     std::optional<Tunables> tunables_;
     std::vector<Registration> registrations_;
-    PadView view_;
+    PadView view_{gameTypeface(bench_.game)};
     Circumstances seen_;
 };
 

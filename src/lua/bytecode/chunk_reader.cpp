@@ -16,6 +16,8 @@ class ChunkReader {
 public:
     explicit ChunkReader(std::string_view bytes) : rest_(bytes) {}
 
+    [[nodiscard]] std::size_t bytesLeft() const { return rest_.size(); }
+
     Program program(std::string_view name) {
         header();
         Program program{.main = function(0)};
@@ -218,10 +220,11 @@ private:
 } // namespace
 
 Result<Program> readChunk(std::string_view bytes, std::string_view name) {
+    ChunkReader reader(bytes);
     try {
-        return ChunkReader(bytes).program(name);
+        return reader.program(name);
     } catch (const BadChunk& bad) {
-        return fail("{}: {}", name, bad.cause);
+        return fail("{}: {} (at offset 0x{:X})", name, bad.cause, bytes.size() - reader.bytesLeft());
     }
 }
 

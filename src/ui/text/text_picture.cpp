@@ -45,10 +45,18 @@ void TextPicture::addShade(const TextCell& cell, bool outlined, const ArtLayer& 
         const float height = linePitch * cell.scale;
         addBox(cell, {0, -height / 2, cell.advance, height}, black.withAlpha(128) * color, blank);
     }
-    if (outlined && cell.kind == TextCell::Kind::Letter && cell.glyph != nullptr) {
+    if (!outlined || cell.kind != TextCell::Kind::Letter || cell.glyph == nullptr) {
+        return;
+    }
+    const ArtLayer& letter = cell.glyph->picture;
+    const Vec2 scale = fontCell * pixelsPerGuiUnit * cell.scale;
+    if (letter.texture != nullptr && !letter.texture->distanceField) {
+        // A bitmap cannot swell into an outline, so it has the game's own shadow.
+        addLayer(letter, cell.pen + Vec2(0.0025F, 0.004F), scale, black.withAlpha(128) * color);
+    } else {
         // A headline's outline stays as thin as that of other text.
-        addLayer(cell.glyph->picture, cell.pen + shadowOffset * std::min(cell.scale, 2.0F),
-                 fontCell * pixelsPerGuiUnit * cell.scale, outline * color, outlineSwell / std::max(cell.scale, 1.0F));
+        addLayer(letter, cell.pen + shadowOffset * std::min(cell.scale, 2.0F), scale, outline * color,
+                 outlineSwell / std::max(cell.scale, 1.0F));
     }
 }
 

@@ -1,3 +1,4 @@
+#include "support/disc/sample_game.h"
 #include "support/disc/test_disc.h"
 #include "support/program.h"
 
@@ -7,6 +8,7 @@ namespace {
 TestDisc makeSampleDisc() {
     TestDisc disc;
     // Scripts, sheets and sounds.
+    addSampleGame(disc);
 
     // The level and the figure.
 

@@ -32,9 +32,8 @@ std::string globalListsBytes(const TestDisc& disc) {
     for (const auto& [resource, group] : disc.dependencies) {
         dependencies.u32(crcOf(resource), crcOf(group), 0);
     }
-    const std::string emptyTable(16, '\0');
-    return resourceBytes("warriors", {{0x31, emptyTable},
-                                      {0x49, emptyTable},
+    return resourceBytes("warriors", {{0x31, disc.musicList},
+                                      {0x49, disc.stereoTable},
                                       {0x48, disc.soundClasses},
                                       {0x29, disc.soundRecords},
                                       {0x44, characters.str()},

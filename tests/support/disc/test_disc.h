@@ -24,6 +24,8 @@ struct TestDisc {
     std::vector<std::string> looseClips;
     std::vector<std::array<std::string, 2>> dependencies; ///< A resource and its group.
     std::string soundRecords = std::string(4, '\0');      ///< Chunk 0x29.
+    std::string musicList = std::string(4, '\0');         ///< Chunk 0x31.
+    std::string stereoTable = std::string(16, '\0');      ///< Chunk 0x49.
     std::string soundClasses;                             ///< Chunk 0x48.
 
     /// The entry of that name, which is added if there is none: `disc.entry("level1.lev") = bytes`.

@@ -15,6 +15,17 @@ public:
 
     using Volume::plainName;
 
+    [[nodiscard]] std::vector<fs::path> sources() const override {
+        std::vector<fs::path> all;
+        for (const auto& [name, path] : paths_) {
+            // The folder may hold what the user extracted earlier.
+            if (name == "warriors.dir" || name == "warriors.wad" || name.ends_with(".snd") || name.ends_with(".bik")) {
+                all.push_back(path);
+            }
+        }
+        return all;
+    }
+
 private:
     bool fill(const VolumeFile& file, std::uint64_t offset, std::string& bytes) const override {
         std::ifstream stream(paths_.at(file.name), std::ios::binary);

@@ -47,6 +47,13 @@ constexpr std::array foreignFormats{
     ForeignFormat{0x10000, "MICROSOFT*XBOX*MEDIA", "an Xbox disc", byAnotherDisc},
 };
 
+const ForeignFormat* foreignFormatOf(std::string_view start) {
+    const auto* found = std::ranges::find_if(foreignFormats, [start](const ForeignFormat& format) {
+        return start.substr(std::min(format.offset, start.size())).starts_with(format.signature);
+    });
+    return found == foreignFormats.end() ? nullptr : found;
+}
+
 /// A label or a program's name comes from the disc, and goes to a terminal.
 std::string printable(std::string_view text) {
     std::string result(text);
@@ -109,14 +116,16 @@ std::string whyItIsNotTheGame(const Volume& volume) {
     return fmt::format("found {}; {}", whatVolumeIs(volume), expectedGame);
 }
 
+bool isForeignFormat(std::string_view start) {
+    return foreignFormatOf(start) != nullptr;
+}
+
 std::string whyItIsNoImage(std::string_view start, const std::filesystem::path& path) {
     constexpr std::string_view expected = "expected an ISO, a BIN/CUE or a folder";
-    for (const ForeignFormat& format : foreignFormats) {
-        if (start.substr(std::min(format.offset, start.size())).starts_with(format.signature)) {
-            const std::string iso = std::filesystem::path(path).replace_extension(".iso").string();
-            return fmt::format("found {}; {}; {}", format.name, expected,
-                               fmt::format(fmt::runtime(format.remedy), path.string(), iso));
-        }
+    if (const ForeignFormat* format = foreignFormatOf(start)) {
+        const std::string iso = std::filesystem::path(path).replace_extension(".iso").string();
+        return fmt::format("found {}; {}; {}", format->name, expected,
+                           fmt::format(fmt::runtime(format->remedy), path.string(), iso));
     }
     if (equalIgnoringCase(path.stem().string(), "warriors") && !equalIgnoringCase(path.extension().string(), ".iso") &&
         !equalIgnoringCase(path.extension().string(), ".bin")) {

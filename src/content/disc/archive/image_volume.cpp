@@ -5,6 +5,7 @@
 #include <cdio/iso9660.h>
 #include <cdio/logging.h>
 
+#include <array>
 #include <cerrno>
 #include <cstring>
 #include <fstream>
@@ -28,11 +29,13 @@ struct ImageListing {
 
 class ImageVolume final : public Volume {
 public:
-    ImageVolume(IsoHandle iso, ImageListing listing, const ImageLabel& imageLabel)
-        : Volume(std::move(listing.files), imageLabel), iso_(std::move(iso)),
+    ImageVolume(std::filesystem::path path, IsoHandle iso, ImageListing listing, const ImageLabel& imageLabel)
+        : Volume(std::move(listing.files), imageLabel), path_(std::move(path)), iso_(std::move(iso)),
           firstSectors_(std::move(listing.firstSectors)) {}
 
     using Volume::plainName;
+
+    [[nodiscard]] std::vector<std::filesystem::path> sources() const override { return {path_}; }
 
 private:
     bool fill(const VolumeFile& file, std::uint64_t offset, std::string& bytes) const override {
@@ -55,6 +58,7 @@ private:
         return true;
     }
 
+    std::filesystem::path path_;
     IsoHandle iso_;
     std::map<std::string, std::uint32_t> firstSectors_;
     mutable std::mutex mutex_;
@@ -76,55 +80,64 @@ void listImageFolder(iso9660_t* iso, const std::string& folder, ImageListing& li
     }
 }
 
-Error whyImageWillNotOpen(const std::filesystem::path& image) {
+Result<std::string> startOfImage(const std::filesystem::path& image) {
     std::ifstream stream(image, std::ios::binary);
     if (!stream) {
-        return {fmt::format("{}: cannot read it: {}", image.string(), std::strerror(errno))};
+        return fail("{}: cannot read it: {}", image.string(), std::strerror(errno));
     }
     std::string start(identifyingBytes, '\0');
     start.resize(static_cast<std::size_t>(stream.read(start.data(), identifyingBytes).gcount()));
-    return {fmt::format("{}: {}", image.string(), whyItIsNoImage(start, image))};
+    return start;
 }
 
 /// Only sectors that hold a file count, since some tools trim the padding after the last.
-Result<> checkWhole(const std::filesystem::path& image, const ImageListing& listing, const ImageLabel& label) {
+Result<> checkWhole(const std::filesystem::path& image, const iso9660_t& iso, const ImageListing& listing,
+                    const ImageLabel& label) {
     std::uint64_t usedSectors = listing.files.empty() ? label.sectors : 0;
     for (const VolumeFile& file : listing.files) {
         const std::uint64_t sectors = (file.size + sectorBytes - 1) / sectorBytes;
         usedSectors = std::max(usedSectors, sectors == 0 ? 0 : listing.firstSectors.at(file.name) + sectors);
     }
-    const std::uint64_t storedBytes = label.rawSectors ? rawSectorBytes : sectorBytes;
-    std::error_code error;
-    if (const std::uint64_t size = std::filesystem::file_size(image, error); size < usedSectors * storedBytes) {
-        return fail("{}: the image is cut short: found {} bytes, expected {}; copy it again, to a drive that takes "
-                    "files over 4 GB (FAT32 does not)",
-                    image.string(), size, std::max<std::uint64_t>(usedSectors, label.sectors) * storedBytes);
+    std::array<char, sectorBytes> last{};
+    if (usedSectors == 0 ||
+        iso9660_iso_seek_read(&iso, last.data(), static_cast<lsn_t>(usedSectors - 1), 1) == std::ssize(last)) {
+        return {};
     }
-    return {};
+    std::error_code error;
+    return fail("{}: the image is cut short: found {} bytes, expected {}; copy it again, to a drive that takes files "
+                "over 4 GB (FAT32 does not)",
+                image.string(), std::filesystem::file_size(image, error),
+                std::max<std::uint64_t>(usedSectors, label.sectors) *
+                    (label.rawSectors ? rawSectorBytes : sectorBytes));
 }
 
 } // namespace
 
 Result<std::shared_ptr<const Volume>> openImageVolume(const std::filesystem::path& image) {
+    const auto start = startOfImage(image);
+    if (!start) {
+        return fail(start.error());
+    }
     // Left to itself, libcdio prints its warnings and ends the program at an error.
     cdio_log_set_handler([](cdio_log_level_t /*level*/, const char* /*message*/) {});
     IsoHandle iso(iso9660_open(image.c_str()), iso9660_close);
     const bool raw = !iso;
-    if (raw) {
+    // The search would find an image in an archive that stores it unpacked, and take it for a BIN.
+    if (raw && !isForeignFormat(*start)) {
         iso.reset(iso9660_open_fuzzy(image.c_str(), descriptorSearch));
     }
     iso9660_pvd_t descriptor;
     if (!iso || !iso9660_ifs_read_pvd(iso.get(), &descriptor)) {
-        return fail(whyImageWillNotOpen(image));
+        return fail("{}: {}", image.string(), whyItIsNoImage(*start, image));
     }
     const ImageLabel label{std::string(trimmed({descriptor.volume_id, sizeof descriptor.volume_id})),
                            static_cast<std::uint32_t>(iso9660_get_pvd_space_size(&descriptor)), raw};
     ImageListing listing;
     listImageFolder(iso.get(), "", listing);
-    if (const auto whole = checkWhole(image, listing, label); !whole) {
+    if (const auto whole = checkWhole(image, *iso, listing, label); !whole) {
         return fail(whole.error());
     }
-    return std::make_shared<const ImageVolume>(std::move(iso), std::move(listing), label);
+    return std::make_shared<const ImageVolume>(image, std::move(iso), std::move(listing), label);
 }
 
 } // namespace stillwell::content::disc

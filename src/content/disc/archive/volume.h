@@ -42,6 +42,8 @@ public:
     [[nodiscard]] Result<std::string> read(const VolumeFile& file, std::uint64_t offset, std::size_t size) const;
     /// None for a folder.
     [[nodiscard]] const std::optional<ImageLabel>& label() const { return label_; }
+    /// The files of this machine that hold the game's data.
+    [[nodiscard]] virtual std::vector<std::filesystem::path> sources() const { return {}; }
 
 protected:
     Volume(std::vector<VolumeFile> files, std::optional<ImageLabel> label);

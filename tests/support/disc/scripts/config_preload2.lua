@@ -1,0 +1,1 @@
+doFile("config_strings_" .. LANGUAGE_CODES[GetLanguage()])

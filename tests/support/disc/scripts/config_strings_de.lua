@@ -1,0 +1,1 @@
+TITLES = {level99 = "Papierstadt"}
