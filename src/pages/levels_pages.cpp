@@ -71,6 +71,10 @@ void fillLevels(Workbench& bench, Page& page) {
 
 void fillMissions(Workbench& bench, Page& page) {
     for (int number = 0; const game::LevelRecord* mission : fullCatalogue(bench).missions()) {
+        // The original's flashbacks follow its story, with letters for numbers. The Levels page starts them.
+        if (constexpr int storyLength = 18; mission->order > storyLength && !parseNumber<int>(mission->mark)) {
+            continue;
+        }
         const int checkpoints = std::max(mission->checkpoints, 1);
         const auto fillCheckpoints = [&bench, name = mission->name, checkpoints](Page& list) {
             for (int checkpoint = 1; checkpoint <= checkpoints; ++checkpoint) {
