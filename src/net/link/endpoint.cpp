@@ -21,12 +21,10 @@ Result<ENetAddress> resolve(const Address& address) {
     return resolved;
 }
 
-void configure(ENetPeer* peer) {
+void limitSilence(ENetPeer* peer) {
     constexpr auto silence = static_cast<enet_uint32>(std::chrono::milliseconds(longestSilence).count());
     constexpr enet_uint32 firstDoubt = 5000;
     enet_peer_timeout(peer, 0, firstDoubt, silence);
-    // Quick packets are small and already spaced, so ENet is not to hold any back.
-    peer->packetThrottleDeceleration = 0;
 }
 
 } // namespace
@@ -70,7 +68,7 @@ Result<Endpoint> Endpoint::dial(const Address& address, std::size_t longestPacke
         if (host == nullptr) {
             return fail("cannot open a socket: {}", std::strerror(errno));
         }
-        configure(enet_host_connect(host, &remote, 1, 0));
+        limitSilence(enet_host_connect(host, &remote, 1, 0));
         return Endpoint(host, longestPacket);
     });
 }
@@ -85,7 +83,9 @@ std::optional<Endpoint::Event> Endpoint::poll(std::chrono::milliseconds wait) {
         return Event{Event::Kind::Received, event.peer, {packet->data, packet->data + packet->dataLength}};
     }
     if (event.type == ENET_EVENT_TYPE_CONNECT) {
-        configure(event.peer);
+        limitSilence(event.peer);
+        // Quick packets are small and already spaced, so ENet is not to hold any back.
+        event.peer->packetThrottleDeceleration = 0;
         return Event{Event::Kind::Connected, event.peer};
     }
     return Event{Event::Kind::Lost, event.peer};
