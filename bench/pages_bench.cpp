@@ -42,6 +42,41 @@ void closedMenus(benchmark::State& state) {
 }
 BENCHMARK(closedMenus);
 
+/// A step of the mission that calls the most HUD bindings. With the menus, the probe sees each call.
+void missionStep(benchmark::State& state) {
+    constexpr int steps = 300;
+    Log log;
+    const auto runner = app::Runner::open({.level = "level3", .headless = true}, log).value();
+    for (int step = 0; step < steps; ++step) {
+        runner->runFrame();
+    }
+    game::Game game = runner->game();
+    game.probe.attach(state.range(0) != 0 ? runner->debug().probe() : nullptr);
+    while (state.KeepRunningBatch(steps)) {
+        state.PauseTiming();
+        game = runner->game();
+        state.ResumeTiming();
+        for (int step = 0; step < steps; ++step) {
+            game.step({});
+        }
+    }
+}
+BENCHMARK(missionStep)->ArgName("menus")->Arg(0)->Arg(1);
+
+/// The probe's share of that: one call of a binding that is called at every step, and changes nothing.
+void hudCall(benchmark::State& state) {
+    const Play play(0);
+    game::Game game = play.runner->game();
+    game.probe.attach(state.range(0) != 0 ? play.runner->debug().probe() : nullptr);
+    game.apply(game::LuaEdit{"HUDEnableGenBar(1, 'Boss', 0)"}).value();
+    const game::Edit call = game::CallEdit{"HUDSetBarPercentage", {2.0, 0.5}};
+    for ([[maybe_unused]] const auto iteration : state) {
+        ++game.stepCount;
+        benchmark::DoNotOptimize(game.apply(call));
+    }
+}
+BENCHMARK(hudCall)->ArgName("menus")->Arg(0)->Arg(1);
+
 /// Building the frame's draw lists, which is the overlay's part; the driver's is not counted.
 void overlayWithNatives(benchmark::State& state, const char* filter, const char* search) {
     const Play play(0);

@@ -2,6 +2,8 @@
 
 #include "base/hasher.h"
 
+#include <bit>
+
 namespace stillwell::pages {
 namespace {
 
@@ -74,25 +76,50 @@ std::span<const std::string_view> HudSetters::parts() {
     return watchedNames;
 }
 
-HudSetters::HudSetters() : setters_(watchedParts.size()) {}
-
-void HudSetters::beforeCall(const Game& game) {
-    for (std::size_t part = 0; part < watchedParts.size(); ++part) {
-        setters_[part].state = watchedParts[part].state(game);
+HudSetters::HudSetters(const bindings::BindingTable& table) : setters_(watchedParts.size()) {
+    for (const bindings::Binding& binding : table.bindings()) {
+        suspects_.push_back({.ofTheHud = binding.signature.category == "hud"});
     }
 }
 
-bool HudSetters::afterCall(const Game& game, const std::function<std::string()>& describe) {
-    std::string call;
-    for (std::size_t part = 0; part < watchedParts.size(); ++part) {
+/// Comparing the whole HUD costs more than most calls, so a busy binding is held to the parts that it is known to set.
+HudSetters::PartSet HudSetters::Suspect::partsToCompare(std::int64_t step) {
+    constexpr PartSet everyPart = (PartSet{1} << watchedParts.size()) - 1;
+    constexpr int callsOnTrial = 16;
+    constexpr int spotCheckPeriod = 251;  // A prime, so that it falls on each of a step's calls in turn.
+    constexpr int mostCallsInAStep = 256; // Past that it may be a runaway, which must still end soon.
+    const bool onTrial = ++calls <= callsOnTrial;
+    if (!onTrial && !ofTheHud && changed == 0) {
+        return 0;
+    }
+    callsInARow = step == lastStep || step == lastStep + 1 ? callsInARow + 1 : 1;
+    callsThisStep = step == lastStep ? callsThisStep + 1 : 1;
+    lastStep = step;
+    if (callsThisStep > mostCallsInAStep) {
+        return 0;
+    }
+    return callsInARow <= callsOnTrial || calls % spotCheckPeriod == 0 ? everyPart : changed;
+}
+
+bool HudSetters::beforeCall(int id, const Game& game) {
+    Suspect& suspect = suspects_[id];
+    suspect.compared = suspect.partsToCompare(game.stepCount);
+    for (PartSet left = suspect.compared; left != 0; left &= left - 1) {
+        const int part = std::countr_zero(left);
+        setters_[part].state = watchedParts[part].state(game);
+    }
+    return suspect.compared != 0;
+}
+
+void HudSetters::afterCall(int id, const Game& game, const std::function<std::string()>& describe) {
+    Suspect& suspect = suspects_[id];
+    for (PartSet left = suspect.compared; left != 0; left &= left - 1) {
+        const int part = std::countr_zero(left);
         if (const std::uint64_t state = watchedParts[part].state(game); state != setters_[part].state) {
-            if (call.empty()) {
-                call = describe();
-            }
-            setters_[part] = {state, call, game.level.loads, game.stepCount};
+            setters_[part] = {state, describe(), game.level.loads, game.stepCount};
+            suspect.changed |= PartSet{1} << part;
         }
     }
-    return !call.empty();
 }
 
 void HudSetters::afterStep(const Game& game) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/game.h"
+#include "bindings/table/binding_table.h"
 
 namespace stillwell::pages {
 
@@ -10,11 +10,12 @@ public:
     /// As the `screen` command names them. The others are the engine's alone.
     static std::span<const std::string_view> parts();
 
-    HudSetters();
+    explicit HudSetters(const bindings::BindingTable& table);
 
-    void beforeCall(const game::Game& game);
-    /// Whether the call changed a part. `describe` is asked for its text only then.
-    bool afterCall(const game::Game& game, const std::function<std::string()>& describe);
+    /// False if this call of the binding is not worth comparing.
+    bool beforeCall(int id, const game::Game& game);
+    /// `describe` is asked for the call's text only if it changed a part.
+    void afterCall(int id, const game::Game& game, const std::function<std::string()>& describe);
     /// Forgets the call behind a message that has gone, since the next may be the engine's own.
     void afterStep(const game::Game& game);
 
@@ -22,6 +23,21 @@ public:
     [[nodiscard]] std::string_view lastCall(const game::Game& game, std::string_view part) const;
 
 private:
+    using PartSet = std::uint32_t; ///< A bit for each.
+
+    /// What is known of a binding.
+    struct Suspect {
+        bool ofTheHud = false; ///< By its category.
+        PartSet changed = 0;   ///< By any call so far.
+        PartSet compared = 0;  ///< For its latest call.
+        std::int64_t calls = 0;
+        std::int64_t callsInARow = 0; ///< Since a step went by without one.
+        std::int64_t callsThisStep = 0;
+        std::int64_t lastStep = 0;
+
+        PartSet partsToCompare(std::int64_t step);
+    };
+
     struct Setter {
         std::uint64_t state = 0; ///< The part's hash, when it was last compared.
         std::string call;
@@ -29,7 +45,8 @@ private:
         std::int64_t step = 0;
     };
 
-    std::vector<Setter> setters_; ///< By part.
+    std::vector<Setter> setters_;   ///< By part.
+    std::vector<Suspect> suspects_; ///< By binding.
 };
 
 } // namespace stillwell::pages

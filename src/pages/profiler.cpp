@@ -4,11 +4,8 @@
 
 namespace stillwell::pages {
 
-Profiler::Profiler(const bindings::BindingTable& table) : table_(table) {
-    for (const bindings::Binding& binding : table.bindings()) {
-        uses_.push_back({.setsHud = binding.signature.category == "hud"});
-    }
-}
+Profiler::Profiler(const bindings::BindingTable& table)
+    : hudSetters(table), table_(table), calls_(table.bindings().size()) {}
 
 void Profiler::keepTiming() {
     timing = true;
@@ -56,26 +53,20 @@ std::string Profiler::lineFor(int id, const lua::Call& call) const {
 }
 
 bool Profiler::bindingCalled(int id, const game::Game& game, const lua::Call& call) {
-    // A comparison is too dear for every call, and a binding that sets the HUD shows it in its first few.
-    constexpr int callsOnTrial = 16;
+    ++calls_[id];
     if (tracing) {
         if (const std::string line = lineFor(id, call);
             lowerCase(line).find(lowerCase(traceFilter)) != std::string::npos) {
             trace.print(line);
         }
     }
-    BindingUse& use = uses_[id];
-    const bool compares = ++use.calls <= callsOnTrial || use.setsHud;
-    if (compares) {
-        hudSetters.beforeCall(game);
-    }
-    return compares;
+    return hudSetters.beforeCall(id, game);
 }
 
 void Profiler::bindingReturned(int id, const game::Game& game, const lua::Call& call) {
-    if (hudSetters.afterCall(game, [&] { return lineFor(id, call); })) {
-        uses_[id].setsHud = true;
-    }
+    // Two words at most, so that the std::function needs no allocation.
+    const std::pair called(id, &call);
+    hudSetters.afterCall(id, game, [this, &called] { return lineFor(called.first, *called.second); });
 }
 
 devmenu::Channel& Profiler::channelOf(std::string_view name) {

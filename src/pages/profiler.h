@@ -29,7 +29,7 @@ public:
 
     /// Milliseconds, a sample each time that the zone ran. "Scripts" has one a step.
     const devmenu::Channel& zone(std::string_view name) { return channelOf(name); }
-    [[nodiscard]] std::int64_t callsOf(int id) const { return uses_[id].calls; }
+    [[nodiscard]] std::int64_t callsOf(int id) const { return calls_[id]; }
 
     FunctionTimes functions;
     HudSetters hudSetters;
@@ -44,10 +44,6 @@ private:
         std::string name;
         Clock::time_point start;
     };
-    struct BindingUse {
-        std::int64_t calls = 0;
-        bool setsHud = false; ///< It is of the HUD's category, or has been seen to.
-    };
 
     devmenu::Channel& channelOf(std::string_view name);
     [[nodiscard]] std::string lineFor(int id, const lua::Call& call) const;
@@ -58,7 +54,7 @@ private:
     std::vector<OpenSpan> open_;
     double scriptsThisStep_ = 0;
     std::map<std::string, devmenu::Channel, std::less<>> zones_;
-    std::vector<BindingUse> uses_;
+    std::vector<std::int64_t> calls_; ///< By binding.
 };
 
 } // namespace stillwell::pages

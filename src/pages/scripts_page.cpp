@@ -48,10 +48,10 @@ Lines functionLines(Profiler& profiler) {
     profiler.keepTimingFunctions();
     Lines lines;
     for (const FunctionTimes::Function* function : profiler.functions.ranking()) {
-        lines.push_back(fmt::format("{} ({}): {:.3f} ms own, {:.3f} total, {:.3f} worst, {}",
+        lines.push_back(fmt::format("{:7.3f} ms {} ({}): {:.3f} total, {:.3f} worst, {}", inMilliseconds(function->own),
                                     function->name.empty() ? "function" : function->name, function->place,
-                                    inMilliseconds(function->own), inMilliseconds(function->total),
-                                    inMilliseconds(function->worst), counted(function->calls, "call")));
+                                    inMilliseconds(function->total), inMilliseconds(function->worst),
+                                    counted(function->calls, "call")));
     }
     return lines;
 }

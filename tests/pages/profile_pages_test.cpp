@@ -71,6 +71,13 @@ TEST(HudSetters, NameTheCallThatChangedAPartAndNotOneThatDidNothing) {
     play.takeLog();
 }
 
+TEST(HudSetters, FollowABindingThatIsCalledAtEveryStep) {
+    Pages play;
+    play.lua("HUDEnableGenBar(1, 'Boss', 0) n = 0\n"
+             "function Tick() n = n + 1 HUDSetBarPercentage(2, min(n, 96) / 128) ScheduleFunc('Tick', 1) end Tick()");
+    EXPECT_EQ(play.step(120).get("HUD/Visible parts/bar"), "console:2: HUDSetBarPercentage(2, 0.75)");
+}
+
 TEST(HudSetters, ForgetAMessageThatHasGoneAndAllOfAnEarlierLevel) {
     Pages play(Pages::in("sandbox"));
     play.lua("HUDSetTutorialText('<DISPLAYTIME 300>Now') HUDRadarSetRange(20, 30)").step(2);
