@@ -69,8 +69,9 @@ void hudCall(benchmark::State& state) {
     game::Game game = play.runner->game();
     game.probe.attach(state.range(0) != 0 ? play.runner->debug().probe() : nullptr);
     game.apply(game::LuaEdit{"HUDEnableGenBar(1, 'Boss', 0)"}).value();
-    const game::Edit call = game::CallEdit{"HUDSetBarPercentage", {2.0, 0.5}};
-    for ([[maybe_unused]] const auto iteration : state) {
+    constexpr int calls = 200;
+    const game::Edit call = game::LuaEdit{fmt::format("for i = 1, {} do HUDSetBarPercentage(1, 0.5) end", calls)};
+    while (state.KeepRunningBatch(calls)) {
         ++game.stepCount;
         benchmark::DoNotOptimize(game.apply(call));
     }

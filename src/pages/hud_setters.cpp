@@ -70,6 +70,21 @@ constexpr auto watchedNames = [] {
     return names;
 }();
 
+constexpr std::uint32_t everyPart = (1U << watchedParts.size()) - 1;
+
+/// Equal for calls with the same numbers and no change of the HUD between them. 0 if it has other arguments.
+std::uint64_t keyOfCall(const lua::Call& call, std::uint64_t changes) {
+    Hasher hasher;
+    hasher.addWord(changes);
+    for (const lua::Value argument : call.arguments()) {
+        if (!argument.isNumber() && !argument.isNil()) {
+            return 0;
+        }
+        hasher.addWord(argument.identity());
+    }
+    return hasher.value();
+}
+
 } // namespace
 
 std::span<const std::string_view> HudSetters::parts() {
@@ -84,9 +99,8 @@ HudSetters::HudSetters(const bindings::BindingTable& table) : setters_(watchedPa
 
 /// Comparing the whole HUD costs more than most calls, so a busy binding is held to the parts that it is known to set.
 HudSetters::PartSet HudSetters::Suspect::partsToCompare(std::int64_t step) {
-    constexpr PartSet everyPart = (PartSet{1} << watchedParts.size()) - 1;
     constexpr int callsOnTrial = 16;
-    constexpr int spotCheckPeriod = 251;  // A prime, so that it falls on each of a step's calls in turn.
+    constexpr int spotCheckPeriod = 1009; // A prime, so that it falls on each of a step's calls in turn.
     constexpr int mostCallsInAStep = 256; // Past that it may be a runaway, which must still end soon.
     const bool onTrial = ++calls <= callsOnTrial;
     if (!onTrial && !ofTheHud && changed == 0) {
@@ -101,14 +115,21 @@ HudSetters::PartSet HudSetters::Suspect::partsToCompare(std::int64_t step) {
     return callsInARow <= callsOnTrial || calls % spotCheckPeriod == 0 ? everyPart : changed;
 }
 
-bool HudSetters::beforeCall(int id, const Game& game) {
+bool HudSetters::beforeCall(int id, const Game& game, const lua::Call& call) {
     Suspect& suspect = suspects_[id];
     suspect.compared = suspect.partsToCompare(game.stepCount);
+    if (suspect.compared == 0) {
+        return false;
+    }
+    suspect.key = keyOfCall(call, changes_);
+    if (suspect.compared != everyPart && suspect.key != 0 && std::ranges::count(suspect.idleKeys, suspect.key) > 0) {
+        return false;
+    }
     for (PartSet left = suspect.compared; left != 0; left &= left - 1) {
         const int part = std::countr_zero(left);
         setters_[part].state = watchedParts[part].state(game);
     }
-    return suspect.compared != 0;
+    return true;
 }
 
 void HudSetters::afterCall(int id, const Game& game, const std::function<std::string()>& describe) {
@@ -118,8 +139,12 @@ void HudSetters::afterCall(int id, const Game& game, const std::function<std::st
         if (const std::uint64_t state = watchedParts[part].state(game); state != setters_[part].state) {
             setters_[part] = {state, describe(), game.level.loads, game.stepCount};
             suspect.changed |= PartSet{1} << part;
+            ++changes_;
         }
     }
+    // If it did change something, no later call has this key.
+    std::shift_right(suspect.idleKeys.begin(), suspect.idleKeys.end(), 1);
+    suspect.idleKeys.front() = suspect.key;
 }
 
 void HudSetters::afterStep(const Game& game) {

@@ -13,7 +13,7 @@ public:
     explicit HudSetters(const bindings::BindingTable& table);
 
     /// False if this call of the binding is not worth comparing.
-    bool beforeCall(int id, const game::Game& game);
+    bool beforeCall(int id, const game::Game& game, const lua::Call& call);
     /// `describe` is asked for the call's text only if it changed a part.
     void afterCall(int id, const game::Game& game, const std::function<std::string()>& describe);
     /// Forgets the call behind a message that has gone, since the next may be the engine's own.
@@ -34,6 +34,8 @@ private:
         std::int64_t callsInARow = 0; ///< Since a step went by without one.
         std::int64_t callsThisStep = 0;
         std::int64_t lastStep = 0;
+        std::uint64_t key = 0;                   ///< Of its latest call.
+        std::array<std::uint64_t, 4> idleKeys{}; ///< Of its last calls. One that has the same key would change nothing.
 
         PartSet partsToCompare(std::int64_t step);
     };
@@ -45,6 +47,7 @@ private:
         std::int64_t step = 0;
     };
 
+    std::uint64_t changes_ = 0;
     std::vector<Setter> setters_;   ///< By part.
     std::vector<Suspect> suspects_; ///< By binding.
 };

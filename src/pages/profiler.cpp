@@ -60,7 +60,7 @@ bool Profiler::bindingCalled(int id, const game::Game& game, const lua::Call& ca
             trace.print(line);
         }
     }
-    return hudSetters.beforeCall(id, game);
+    return hudSetters.beforeCall(id, game, call);
 }
 
 void Profiler::bindingReturned(int id, const game::Game& game, const lua::Call& call) {

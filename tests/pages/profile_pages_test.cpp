@@ -74,8 +74,10 @@ TEST(HudSetters, NameTheCallThatChangedAPartAndNotOneThatDidNothing) {
 TEST(HudSetters, FollowABindingThatIsCalledAtEveryStep) {
     Pages play;
     play.lua("HUDEnableGenBar(1, 'Boss', 0) n = 0\n"
-             "function Tick() n = n + 1 HUDSetBarPercentage(2, min(n, 96) / 128) ScheduleFunc('Tick', 1) end Tick()");
-    EXPECT_EQ(play.step(120).get("HUD/Visible parts/bar"), "console:2: HUDSetBarPercentage(2, 0.75)");
+             "function Tick() n = n + 1 HUDSetBarPercentage(1, min(n, 96) / 128) ScheduleFunc('Tick', 1) end Tick()");
+    EXPECT_EQ(play.step(120).get("HUD/Visible parts/bar"), "console:2: HUDSetBarPercentage(1, 0.75)");
+    play.lua("HUDSetBarPercentage(1, 0.25)").step(2);
+    EXPECT_EQ(play.get("HUD/Visible parts/bar"), "console:2: HUDSetBarPercentage(1, 0.75)");
 }
 
 TEST(HudSetters, ForgetAMessageThatHasGoneAndAllOfAnEarlierLevel) {
