@@ -3,6 +3,7 @@
 #include "base/hasher.h"
 
 #include <bit>
+#include <utility>
 
 namespace stillwell::pages {
 namespace {
@@ -148,11 +149,23 @@ void HudSetters::afterCall(int id, const Game& game, const std::function<std::st
 }
 
 void HudSetters::afterStep(const Game& game) {
+    lastStep_ = game.stepCount;
     const ui::Hud& hud = game.hud;
     const std::array gone{hud.objectiveMessages.empty(), hud.announcements.empty(), hud.hints.empty()};
     for (std::size_t part = 0; part < gone.size(); ++part) {
         if (gone[part]) {
             setters_[part].call.clear();
+        }
+    }
+}
+
+void HudSetters::noteJump(const Game& game) {
+    const bool forward = game.stepCount > std::exchange(lastStep_, game.stepCount);
+    ++changes_;
+    for (Setter& setter : setters_) {
+        if (forward || setter.step > game.stepCount || (setter.step == game.stepCount && !setter.call.empty())) {
+            setter = {
+                .call = "not known since the jump in time", .levelLoads = game.level.loads, .step = game.stepCount};
         }
     }
 }
@@ -163,7 +176,7 @@ std::string_view HudSetters::lastCall(const Game& game, std::string_view part) c
         return {};
     }
     const Setter& setter = setters_[found - watchedNames.begin()];
-    return setter.levelLoads == game.level.loads && setter.step <= game.stepCount ? setter.call : std::string_view();
+    return setter.levelLoads == game.level.loads ? setter.call : std::string_view();
 }
 
 } // namespace stillwell::pages

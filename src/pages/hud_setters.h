@@ -18,8 +18,10 @@ public:
     void afterCall(int id, const game::Game& game, const std::function<std::string()>& describe);
     /// Forgets the call behind a message that has gone, since the next may be the engine's own.
     void afterStep(const game::Game& game);
+    /// After a rewind or a seek, whose calls are not seen.
+    void noteJump(const game::Game& game);
 
-    /// With its place. Empty if no call has set the part in this level, up to the game's present step.
+    /// With its place. Empty if no call has set the part in this level.
     [[nodiscard]] std::string_view lastCall(const game::Game& game, std::string_view part) const;
 
 private:
@@ -48,6 +50,7 @@ private:
     };
 
     std::uint64_t changes_ = 0;
+    std::int64_t lastStep_ = 0;
     std::vector<Setter> setters_;   ///< By part.
     std::vector<Suspect> suspects_; ///< By binding.
 };

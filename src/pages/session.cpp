@@ -86,6 +86,7 @@ void Session::followCircumstances() {
 }
 
 void Session::noteJump() {
+    bench_.profiler.hudSetters.noteJump(bench_.game);
     followCircumstances();
     bench_.menu.refresh();
 }

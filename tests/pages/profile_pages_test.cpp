@@ -80,6 +80,14 @@ TEST(HudSetters, FollowABindingThatIsCalledAtEveryStep) {
     EXPECT_EQ(play.get("HUD/Visible parts/bar"), "console:2: HUDSetBarPercentage(1, 0.75)");
 }
 
+TEST(HudSetters, NeverNameACallThatARewindHasUndone) {
+    Pages play;
+    play.lua("HUDRadarSetRange(20, 30) HUDEnableInstArrow(1, 0.5, 0.5)").step(10).lua("HUDRadarSetRange(9, 9)").step(5);
+    play.must("rewind 10").step(20);
+    EXPECT_EQ(play.get("HUD/Visible parts/radar"), "not known since the jump in time");
+    EXPECT_THAT(play.get("HUD/Visible parts/arrow"), HasSubstr("HUDEnableInstArrow"));
+}
+
 TEST(HudSetters, ForgetAMessageThatHasGoneAndAllOfAnEarlierLevel) {
     Pages play(Pages::in("sandbox"));
     play.lua("HUDSetTutorialText('<DISPLAYTIME 300>Now') HUDRadarSetRange(20, 30)").step(2);
