@@ -15,7 +15,7 @@ add_library(allocation_count OBJECT EXCLUDE_FROM_ALL allocation_count.cpp)
 
 stillwell_benchmark(lua stillwell_lua)
 stillwell_benchmark(check stillwell_check stillwell_content)
-stillwell_benchmark(sim stillwell_sim stillwell_content allocation_count)
+stillwell_benchmark(sim stillwell_bindings stillwell_content allocation_count)
 stillwell_benchmark(bindings stillwell_app)
 stillwell_benchmark(timeline stillwell_app)
 stillwell_benchmark(hud stillwell_app allocation_count)

@@ -1,6 +1,6 @@
 #include "allocation_count.h"
+#include "app/declared_characters.h"
 #include "base/hasher.h"
-#include "content/builtin/characters.h"
 #include "content/builtin/clips/builtin_animations.h"
 #include "content/builtin/layout/layout.h"
 #include "sim/start.h"
@@ -14,7 +14,7 @@ namespace {
 
 World brawlIn(const char* layout, int fighters) {
     const auto level = content::loadLayout(layout).value();
-    return makeWorld(*level, content::builtinAnimations(), content::builtinCharacters(), {.brawl = fighters}).value();
+    return makeWorld(*level, content::builtinAnimations(), app::declaredCharacters(), {.brawl = fighters}).value();
 }
 
 /// Runs the first ten seconds, and returns the share of the brawlers who dealt or took a blow in them.
@@ -85,7 +85,7 @@ BENCHMARK(hashWorld)->Unit(benchmark::kMicrosecond);
 void makeAndStepWorld(benchmark::State& state) {
     const auto level = content::loadLayout("combat").value();
     for ([[maybe_unused]] auto iteration : state) {
-        World world = makeWorld(*level, content::builtinAnimations(), content::builtinCharacters()).value();
+        World world = makeWorld(*level, content::builtinAnimations(), app::declaredCharacters()).value();
         step(world, {});
     }
 }

@@ -2,7 +2,7 @@
 
 true = 1
 
--- Character types, which config_preload.lua declares.
+-- Character types, which config_characters.lua declares.
 Char = {
   WICK = 1, DEACON = 2, MOOSE = 3, GULL = 4,
   CIVILIAN = 10, SPARRING_PARTNER = 11, POLICE = 12,

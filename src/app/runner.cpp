@@ -206,6 +206,7 @@ void Runner::settle() {
     for (const game::Effect& effect : timeline_.effects().list()) {
         perform(effect);
     }
+    idleCalls_.add(timeline_.effects());
     timeline_.effects().clear();
     deck_.record();
     if (std::exchange(reloadsProfiles_, false)) {
@@ -296,6 +297,7 @@ bool Runner::inputScriptEnded() const {
 Result<> Runner::finish() {
     network_.disconnect();
     debug_->finish();
+    idleCalls_.report(log_);
     return deck_.finish().and_then([&] { return traces_.close(); }).and_then([&] { return outcome_; }).and_then([&] {
         return options_.screenshot.empty()
                    ? Result<>()

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/debug_tools.h"
+#include "app/idle_calls.h"
 #include "app/launch.h"
 #include "app/profile_store.h"
 #include "app/replay_deck.h"
@@ -111,6 +112,7 @@ private:
     ProfileStore profiles_;
     FileWatch watch_;
     Traces traces_;
+    IdleCallTally idleCalls_;
     std::unique_ptr<Display> display_;
     net::Session network_;
     std::unique_ptr<DebugTools> debug_; ///< Last, so that it goes before the display that it draws on.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "assets/attack_table.h"
 #include "base/fields.h"
 
 #include <string>
@@ -37,13 +38,26 @@ struct CharacterType {
     int rageDrainPercent = 200; // likewise, while raging
 
     float mashFactor = 1;
-    int theftTurns = 3;  // stick turns to a screw
-    int attackDelay = 7; // multiplies an AI's wait between attacks
+    int theftTurns = 3;        // stick turns to a screw
+    int attackDelay = 7;       // multiplies an AI's wait between attacks
+    int groundAttackDelay = 0; // likewise, against someone who is down; 0 for the same
+
+    AttackTable damages; // hit points, before `damagePercent`
+    AttackTable ranges;  // cm within which he slides to his target
+    AttackTable weights; // how often an AI chooses each
+
+    // What he starts with.
+    bool wearsHat = false;
+    bool ungroundable = false;
+    bool neverEscapes = false;
+    bool sturdy = false;
+    bool forceful = false;
 
     STILLWELL_FIELDS(id, name, figure, gang, weapon, scale, warrior, health, power, powerRefill, stamina, staminaRefill,
                      damagePercent, money, hurtPercent, stunTime, downTime, hurtPowerFactor, hurtStunFactor,
                      hurtDownFactor, rage, rageGainPercent, rageDecayPercent, rageDrainPercent, mashFactor, theftTurns,
-                     attackDelay)
+                     attackDelay, groundAttackDelay, damages, ranges, weights, wearsHat, ungroundable, neverEscapes,
+                     sturdy, forceful)
 };
 
 } // namespace stillwell

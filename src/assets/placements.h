@@ -32,10 +32,11 @@ struct PanelPlacement {
     bool alarmed = false;
 };
 
-enum class ItemKind : std::uint8_t { Money, Flash, Spray, Bat, Pipe, Bottle, CinderBlock };
+enum class ItemKind : std::uint8_t { Money, Flash, Spray, Bat, Pipe, Bottle, CinderBlock, Hat };
 
 /// By `ItemKind`.
-constexpr std::array<std::string_view, 7> itemNames{"money", "flash", "spray", "bat", "pipe", "bottle", "cinder_block"};
+constexpr std::array<std::string_view, 8> itemNames{"money", "flash",  "spray",        "bat",
+                                                    "pipe",  "bottle", "cinder_block", "hat"};
 
 /// In any letter case.
 std::optional<ItemKind> itemNamed(std::string_view name);

@@ -105,4 +105,11 @@ RigidTransform gripFrame(const JointFrames& frames) {
     return frames[Joint::RightHand] * inHand;
 }
 
+RigidTransform hatFrame(const JointFrames& frames, float scale) {
+    // Takes +z to the head's +x.
+    constexpr RigidTransform onHead{Quat{0.7071068F, 0, 0.7071068F, 0}, {0.14F, 0, 0.01F}};
+    const RigidTransform hat = frames[Joint::Head] * onHead;
+    return {hat.rotation, hat.position * scale};
+}
+
 } // namespace stillwell

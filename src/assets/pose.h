@@ -31,4 +31,7 @@ Vec3 pointPosition(const Clip& clip, float time, BodyPoint point);
 /// the knuckles face.
 RigidTransform gripFrame(const JointFrames& frames);
 
+/// Where the brim of a hat sits on a body of this scale, with +z toward the crown.
+RigidTransform hatFrame(const JointFrames& frames, float scale);
+
 } // namespace stillwell

@@ -18,6 +18,7 @@ BindingTable makeBindingTable(std::string_view signatureText) {
     bindPlay(table);
     bindScripts(table);
     bindUtilities(table);
+    bindStubs(table);
     return table;
 }
 

@@ -20,6 +20,7 @@ void bindPictures(BindingTable& table);
 void bindPlaces(BindingTable& table);
 void bindPlay(BindingTable& table);
 void bindScripts(BindingTable& table);
+void bindStubs(BindingTable& table);
 void bindUtilities(BindingTable& table);
 
 } // namespace stillwell::bindings

@@ -34,7 +34,9 @@ std::int32_t toInt(const Game& /*game*/, float number) {
 int typeBitsOf(const Game& game, Handle object) {
     // By EntityKind: a human is 0x40, a flag 0x80, a tag 0x10 and a prop 0x08.
     constexpr std::array<int, 11> bits{0, 0x40, 0x08, 0x08, 0x08, 0x10, 0x08, 0x80};
-    return bits[static_cast<std::size_t>(game.world.handles.find(object).kind)];
+    const sim::EntityKind kind = game.world.handles.find(object).kind;
+    const bool spawnedAsProp = kind == sim::EntityKind::Flag && game.script.play.objects.contains(object);
+    return bits[static_cast<std::size_t>(spawnedAsProp ? sim::EntityKind::Item : kind)];
 }
 
 bool isRelease(const Game& /*game*/) {

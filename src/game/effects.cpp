@@ -21,7 +21,14 @@ void Effects::add(Effect effect) {
     }
 }
 
+void Effects::countIdleCalls(const IdleCalls& more) {
+    for (const auto& [binding, count] : more) {
+        idleCalls_[binding] += count;
+    }
+}
+
 void Effects::clear() {
+    idleCalls_.clear();
     list_.clear();
     bytes_ = 0;
 }

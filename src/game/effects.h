@@ -3,6 +3,7 @@
 #include "base/geometry.h"
 #include "base/log.h"
 
+#include <map>
 #include <optional>
 #include <string>
 #include <variant>
@@ -43,15 +44,22 @@ struct Vibrate {
 
 using Effect = std::variant<LogLine, PlaySound, TraceLine, SaveProfile, ReloadProfiles, Vibrate>;
 
+/// How often each binding that is a stub, or is missing, has been called. By its id.
+using IdleCalls = std::map<int, std::int64_t>;
+
 /// What a game asks the outside world to do. Whoever steps the game performs these once, and then clears them.
 class Effects {
 public:
     void add(Effect effect);
+    void countIdleCall(int binding) { ++idleCalls_[binding]; }
+    void countIdleCalls(const IdleCalls& more);
     void clear();
     [[nodiscard]] const std::vector<Effect>& list() const { return list_; }
+    [[nodiscard]] const IdleCalls& idleCalls() const { return idleCalls_; }
 
 private:
     std::vector<Effect> list_;
+    IdleCalls idleCalls_;
     std::size_t bytes_ = 0;
 };
 

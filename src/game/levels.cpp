@@ -21,6 +21,15 @@ bool isStartingLevel(const Game& game, std::string_view name) {
     return name == canonicalLevelName(game.start->level);
 }
 
+/// On a scratch copy, so that the script leaves no globals behind and shows in no trace.
+void declareCharacters(Game& game) {
+    Game scratch = game;
+    scratch.tracesScripts = false;
+    runScriptIfPresent(scratch, charactersScript);
+    game.catalogue.definitions = std::move(scratch.catalogue.definitions);
+    game.effects = std::move(scratch.effects);
+}
+
 Result<sim::World> makeLevelWorld(const Game& game, const Level& level, bool isSandbox) {
     sim::StartOptions options = isStartingLevel(game, game.level.chosen) ? game.start->world : sim::StartOptions{};
     options.seed = game.start->world.seed;
@@ -52,6 +61,9 @@ void carryStatistics(Game& game, int nextNumber) {
 
 /// All of a load but its scripts.
 Result<> buildChosenLevel(Game& game) {
+    if (game.catalogue.definitions.characters.empty()) {
+        declareCharacters(game);
+    }
     const int number = levelNumberOf(game.level.chosen).value_or(0);
     const auto level = game.content->level(game.level.chosen);
     auto world = level.and_then([&](const auto& asset) { return makeLevelWorld(game, *asset, number == 0); });
@@ -60,6 +72,7 @@ Result<> buildChosenLevel(Game& game) {
         return fail(world.error());
     }
     carryStatistics(game, number);
+    world->rules.attackDelays = game.world.rules.attackDelays;
     game.world = std::move(*world);
     game.level.name = game.level.chosen;
     game.level.number = number;

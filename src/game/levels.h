@@ -5,6 +5,8 @@
 namespace stillwell::game {
 
 constexpr std::string_view frontEndName = "level100";
+/// Declares the built-in character types, before any other script and in a sandbox too.
+constexpr std::string_view charactersScript = "config_characters";
 
 /// Asks for a level; "menu" is the front end. The one in play is left at its next update.
 /// Fails at once if there is no such level.

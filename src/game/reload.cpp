@@ -15,7 +15,7 @@ Result<> takeFiles(Game& game, const ReloadEdit& edit) {
                 return fail(compiled.error());
             }
         }
-        if (file.name.find("_preload") != std::string::npos) {
+        if (file.name.find("_preload") != std::string::npos || file.name.find(charactersScript) != std::string::npos) {
             game.catalogue = {};
         }
     }
@@ -93,6 +93,7 @@ Result<> reloadWith(Game& game, const ReloadEdit& edit) {
     for (const Effect& effect : trial.effects.list()) {
         effects.add(effect);
     }
+    effects.countIdleCalls(trial.effects.idleCalls());
     game = std::move(trial);
     game.effects = std::move(effects);
     return {};

@@ -188,6 +188,13 @@ std::optional<SourcePlace> State::definition(Value function) const {
     return placeOfDefinition(machine_->heap, machine_->heap.routineOf(function));
 }
 
+std::optional<int> State::parameterCount(Value function) const {
+    if (function.kind() != Kind::Closure || machine_->heap.routineOf(function).isVararg) {
+        return std::nullopt;
+    }
+    return machine_->heap.routineOf(function).parameterCount;
+}
+
 int State::tag(Value value) const {
     return machine_->heap.tag(value);
 }

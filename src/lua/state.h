@@ -121,6 +121,8 @@ public:
     [[nodiscard]] std::optional<SourcePlace> definition(Value function) const;
     [[nodiscard]] int tag(Value value) const;
     [[nodiscard]] std::span<const std::byte> payload(Value userdata) const;
+    /// Nothing for a function that takes `...`, and for whatever is not written in Lua.
+    [[nodiscard]] std::optional<int> parameterCount(Value function) const;
     /// The payload of a userdata that has this tag.
     template <typename T>
     [[nodiscard]] std::optional<T> payloadOf(Value userdata, int expectedTag) const;

@@ -82,13 +82,15 @@ Handle findNamed(const World& world, std::string_view name) {
 void destroy(World& world, Handle handle) {
     if (auto* human = world.find<Human>(handle)) {
         dropItem(world, *human);
+        destroy(world, human->hat);
         if (human->isPlayer()) {
             world.players[human->port].human = Handle::None;
             world.players[human->port].game.reset();
         }
     } else if (const auto* item = world.find<Item>(handle)) {
-        if (auto* holder = world.find<Human>(item->owner); holder != nullptr && holder->item == handle) {
-            holder->item = Handle::None;
+        if (auto* holder = world.find<Human>(item->owner); holder != nullptr) {
+            holder->item = holder->item == handle ? Handle::None : holder->item;
+            holder->hat = holder->hat == handle ? Handle::None : holder->hat;
         }
     } else if (handle != Handle::None) {
         world.collision.remove(handle);

@@ -52,12 +52,16 @@ struct Traits {
     bool buttonsLocked = false;
     bool brainDead = false; ///< Runs the errands that he is given, and puts every fight off.
     bool pacifist = false;  ///< Likewise, but gives fights up.
-    bool leaving = false;   ///< He is removed as the step ends.
+    bool keepsHat = false;
+    bool wantsWeapon = false; ///< He fetches one that lies near, on his way to a fight.
+    bool aloof = false;       ///< He does not join a fight that one of his gang starts.
+    bool marked = false;      ///< Drawn with a glow, as someone to go to.
+    bool leaving = false;     ///< He is removed as the step ends.
     STILLWELL_FIELDS(invulnerable, endless, frozen, brainOff, untargetable, ungrabbable, ungroundable, unstunnable,
                      unpushable, tireless, untackleable, unflinching, sturdy, forceful, demigod, killer, doubleDamage,
                      keepsWeapon, neverThrows, neverJumps, neverClimbs, neverRages, neverEscapes, unrevivable,
                      unmuggable, unlockable, staysDown, rooted, stickLocked, buttonsLocked, brainDead, pacifist,
-                     leaving)
+                     keepsHat, wantsWeapon, aloof, marked, leaving)
 };
 
 using GangId = std::uint8_t;
@@ -92,6 +96,7 @@ struct Human {
     Meter stamina;
     Handle target = Handle::None; ///< Whom he is locked on, or fights.
     Handle item = Handle::None;   ///< In his right hand.
+    Handle hat = Handle::None;
 
     int stateAge = 0;    ///< Updates since the state began.
     int stateLength = 0; ///< The age at which it ends, or 0 if it does not end by itself.
@@ -120,7 +125,7 @@ struct Human {
     std::string name;
 
     STILLWELL_FIELDS(handle, role, port, gang, gait, position, velocity, heading, facing, scale, type, traits, health,
-                     maxHealth, power, stamina, target, item, stateAge, stateLength, state, animation, intent,
+                     maxHealth, power, stamina, target, item, hat, stateAge, stateLength, state, animation, intent,
                      pendingBlow, lastTurn, lean, shove, groundNormal, groundMaterial, contacts, blockedBy, attackers,
                      shutUntil, brain, money, pocket, damageScale, home, placements, name)
 

@@ -45,6 +45,20 @@ void takePort(World& world, Human& human) {
     world.report(EventKind::Joined, human, Handle::None, human.port);
 }
 
+void giveTraitsAndHat(World& world, Human& human) {
+    const CharacterType& type = world.typeOf(human);
+    human.traits.ungroundable = type.ungroundable;
+    human.traits.neverEscapes = type.neverEscapes;
+    human.traits.sturdy = type.sturdy;
+    human.traits.forceful = type.forceful;
+    if (!type.wearsHat) {
+        return;
+    }
+    if (const auto hat = addItem(world, {{"", human.position}, ItemKind::Hat})) {
+        putOnHat(world, human, *world.find<Item>(*hat));
+    }
+}
+
 void giveStartingWeapon(World& world, Human& human) {
     if (const auto kind = itemNamed(world.typeOf(human).weapon); kind && rulesOf(*kind).hits > 0) {
         if (const auto item = addItem(world, {{"", human.position}, *kind})) {
@@ -89,6 +103,7 @@ Result<Handle> createHuman(World& world, const NewHuman& request) {
     human.traits.invulnerable = world.gangs[human.gang].invincible;
     human.face(toRadians(request.place.heading));
     changeType(world, human, request.type);
+    giveTraitsAndHat(world, human);
     // People made together would otherwise breathe as one.
     human.animation.time = static_cast<float>(HandleTable::slotOf(human.handle) * 17 % world.clip(ClipId::Idle).length);
     if (human.isPlayer()) {

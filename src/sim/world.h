@@ -12,11 +12,21 @@
 
 #include <utility>
 
+#include <map>
+
 namespace stillwell {
 class Navigation;
 }
 
 namespace stillwell::sim {
+
+/// A gang's member starts an attack only while fewer than this many are swinging at his target.
+struct Swinging {
+    int atAi = 2;
+    int atPlayer = 2;
+
+    STILLWELL_FIELDS(atAi, atPlayer)
+};
 
 /// Gangs are neutral until told otherwise. Each set has a bit for every gang.
 struct Gang {
@@ -28,15 +38,25 @@ struct Gang {
     int kind = -1;           ///< Its faction, as scripts number them: 0 is the Warriors and 1 the police.
     bool invincible = false; ///< Whoever joins it becomes invulnerable.
     bool suspended = false;  ///< Its members' brains rest.
-    STILLWELL_FIELDS(name, exists, enemies, friends, leader, kind, invincible, suspended)
+    Swinging swinging;
+    STILLWELL_FIELDS(name, exists, enemies, friends, leader, kind, invincible, suspended, swinging)
 };
 
 /// What a level's scripts may change of the rules, for that level.
 struct Rules {
     float demigodShare = 0;
-    int blockPercent = 0; ///< The chance that an AI blocks a blow from the front.
-    bool pickUps = true;  ///< Whether flash and spray can be taken.
-    STILLWELL_FIELDS(demigodShare, blockPercent, pickUps)
+    int blockPercent = 0;      ///< The chance that an AI blocks a blow from the front.
+    bool pickUps = true;       ///< Whether flash and spray can be taken.
+    bool playerMugging = true; ///< Whether one player can mug the other.
+
+    // Metres within which triangle offers each.
+    float uncuffReach = 1.5F;
+    float useReach = 1.1F;
+    float stereoReach = Car::size.x / 2 + 1;
+
+    std::map<AttackKind, int> attackDelays; ///< In ms, before a type's factor. The rest are the usual ones.
+    STILLWELL_FIELDS(demigodShare, blockPercent, pickUps, playerMugging, uncuffReach, useReach, stereoReach,
+                     attackDelays)
 };
 
 /// Everything that decides the simulation's next step. It is a value: copy it, hash it with `hashOf`, and `step` it.

@@ -31,6 +31,7 @@ struct SceneFigure {
     Vec3 aura{0};          ///< Light round the outline: rage, or a selection.
     bool starring = false; ///< A player: he keeps his detail in any crowd.
     std::string_view held; ///< A model's name, or empty. Always a literal.
+    bool wearsHat = false;
 };
 
 /// One of `Scenery::models`.

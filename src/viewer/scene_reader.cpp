@@ -16,6 +16,7 @@ namespace {
 constexpr Vec3 rightAxis{1, 0, 0};
 constexpr Vec3 forwardAxis{0, 1, 0};
 constexpr Vec3 upAxis{0, 0, 1};
+constexpr Vec3 gearBeacon{0.3F, 0.34F, 0.4F};
 constexpr Vec3 rageAura{1, 0.16F, 0.04F};
 
 RigidTransform standingAt(Vec3 position, float heading) {
@@ -45,7 +46,8 @@ SceneFigure figureOf(const sim::World& world, const sim::Human& human, const std
             .groundNormal = human.groundNormal,
             .aura = raging ? rageAura : Vec3{0},
             .starring = human.isPlayer(),
-            .held = item != nullptr ? itemNames[static_cast<std::size_t>(item->kind)] : ""};
+            .held = item != nullptr ? itemNames[static_cast<std::size_t>(item->kind)] : "",
+            .wearsHat = human.hat != sim::Handle::None};
 }
 
 /// A script's camera may move, and says when it cuts. Any other fixed view is cut to, wherever it stands.
@@ -71,6 +73,9 @@ void readPeople(const sim::World& world, const FigureLookup& figureNamed, Scene&
         if (!figure) {
             figure = figureNamed(world.typeOf(human).figure);
         }
+        if (human.traits.marked) {
+            scene.markers.push_back({human.position});
+        }
         scene.figures.push_back(figureOf(world, human, figure));
     }
 }
@@ -80,11 +85,13 @@ SceneObject objectOf(const sim::Item& item, double seconds) {
                        standingAt(item.position, item.heading)};
     if (item.state == sim::ItemState::Flying) {
         object.placement.rotation *= glm::angleAxis(-item.tumble, rightAxis);
+    } else if (item.kind == ItemKind::Hat) {
+        object.beacon = gearBeacon;
     } else if (sim::rulesOf(item.kind).hits > 0) {
         // A weapon lies on its side.
         object.placement.position.z += item.kind == ItemKind::CinderBlock ? 0.1F : 0.045F;
         object.placement.rotation *= glm::angleAxis(-pi / 2, rightAxis);
-        object.beacon = Vec3{0.3F, 0.34F, 0.4F};
+        object.beacon = gearBeacon;
     } else {
         // A pick-up hovers and turns, larger than life.
         constexpr std::array<Vec3, 3> beacons{{{0.3F, 1, 0.35F}, {1, 0.6F, 0.15F}, {1, 0.25F, 0.3F}}};

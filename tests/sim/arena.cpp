@@ -1,6 +1,6 @@
 #include "arena.h"
 
-#include "content/builtin/characters.h"
+#include "app/declared_characters.h"
 #include "content/builtin/clips/builtin_animations.h"
 #include "content/builtin/layout/layout.h"
 
@@ -26,7 +26,7 @@ World worldOf(const std::string& key, const std::function<Result<std::shared_ptr
     if (!level) {
         level = orThrow(load());
     }
-    return orThrow(makeWorld(*level, content::builtinAnimations(), content::builtinCharacters(), options));
+    return orThrow(makeWorld(*level, content::builtinAnimations(), app::declaredCharacters(), options));
 }
 
 World worldOnFlatGround(std::string_view statements, const StartOptions& options) {

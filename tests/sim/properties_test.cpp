@@ -1,5 +1,5 @@
+#include "app/declared_characters.h"
 #include "arena.h"
-#include "content/builtin/characters.h"
 #include "content/builtin/clips/builtin_animations.h"
 #include "content/builtin/layout/layout.h"
 #include "random_pad.h"
@@ -100,8 +100,7 @@ void playAtRandom(World world, Random& random, int steps, Check check) {
 }
 
 World yardWorld(Random& random, const StartOptions& options) {
-    return makeWorld(clutteredYard(random), content::builtinAnimations(), content::builtinCharacters(), options)
-        .value();
+    return makeWorld(clutteredYard(random), content::builtinAnimations(), app::declaredCharacters(), options).value();
 }
 
 RC_GTEST_PROP(WhateverTheInput, NobodyPassesAWallOrLeavesTheYard, ()) {

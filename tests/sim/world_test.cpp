@@ -1,5 +1,5 @@
+#include "app/declared_characters.h"
 #include "arena.h"
-#include "content/builtin/characters.h"
 #include "content/builtin/clips/builtin_animations.h"
 #include "content/builtin/layout/layout.h"
 #include "sim/objects/props.h"
@@ -11,7 +11,7 @@ namespace {
 
 std::string startError(std::string_view layout, const StartOptions& options = {}) {
     const auto world = makeWorld(*content::parseLayout(layout).value(), content::builtinAnimations(),
-                                 content::builtinCharacters(), options);
+                                 app::declaredCharacters(), options);
     return world ? "" : world.error().message;
 }
 
@@ -91,7 +91,7 @@ TEST(Start, SaysWhatIsWrong) {
 }
 
 TEST(Start, ALevelWithNoGroundStillRuns) {
-    Arena play(makeWorld({}, content::builtinAnimations(), content::builtinCharacters(), {.brawl = 4}).value());
+    Arena play(makeWorld({}, content::builtinAnimations(), app::declaredCharacters(), {.brawl = 4}).value());
     EXPECT_GE(play.step(200).heard(EventKind::FellOut).size(), 5);
     EXPECT_EQ(play.world.humans.size(), 5);
 }

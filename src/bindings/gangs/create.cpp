@@ -12,6 +12,10 @@ int createGang(Game& game, std::int32_t kind, std::string_view name, bool /*unus
         return -1;
     }
     game.world.gangs[*gang].kind = kind;
+    const auto& kinds = game.catalogue.definitions.gangKinds;
+    if (const auto declared = kinds.find(kind); declared != kinds.end()) {
+        game.world.gangs[*gang].swinging = declared->second;
+    }
     return *gang;
 }
 

@@ -1,4 +1,5 @@
 #include "bindings/topics.h"
+#include "game/script/watchers.h"
 #include "sim/gangs.h"
 #include "sim/humans.h"
 
@@ -38,6 +39,14 @@ void inheritFeuds(sim::World& world, sim::GangId gang) {
     }
 }
 
+/// In the original's story, the Warrior who is made for player 2 is an AI until somebody joins.
+bool takesPad(const Game& game, std::int32_t player, std::int32_t typeId) {
+    const auto& declared = game.catalogue.definitions.characters;
+    const bool retail = declared.contains(typeId) && declared.at(typeId).isRetailWarrior();
+    const bool seatsTwo = game.session.twoPlayers || game.level.isRumble() || game.level.isArmies();
+    return player == 1 || (player == 2 && (seatsTwo || !retail));
+}
+
 Result<Handle> createHuman(Game& game, std::string_view name, std::int32_t typeId, Vec3 position, float heading,
                            std::string_view /*model*/, std::int32_t player, std::int32_t gang, bool /*unused*/) {
     constexpr std::size_t creatingCost = 3000;
@@ -47,11 +56,20 @@ Result<Handle> createHuman(Game& game, std::string_view name, std::int32_t typeI
         if (player == 1) {
             inheritFeuds(game.world, joined);
         }
-        return sim::createHuman(game.world, {.place = {std::string(name), position, heading},
-                                             .type = type,
-                                             .role = player > 0 ? sim::Role::Player : sim::Role::Ai,
-                                             .gang = joined,
-                                             .port = std::max(player, 1) - 1});
+        const bool plays = takesPad(game, player, typeId);
+        const sim::NewHuman request{.place = {std::string(name), position, heading},
+                                    .type = type,
+                                    .role = plays ? sim::Role::Player : sim::Role::Ai,
+                                    .gang = joined,
+                                    .port = plays ? player - 1 : 0};
+        return sim::createHuman(game.world, request).map([&](Handle human) {
+            if (plays) {
+                game::claimInventory(game, *game.world.find<sim::Human>(human));
+            } else if (player == 2) {
+                game.script.play.secondPlayer = human;
+            }
+            return human;
+        });
     });
 }
 

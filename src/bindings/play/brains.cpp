@@ -110,6 +110,9 @@ void bindBrains(BindingTable& table) {
     table.bind("BrHasEnemies", ask<knowsEnemies>);
     table.bind("BrSetThreatResponse", on<setThreatResponse>);
     table.bind("GangSetThreatResponse", on<members<setThreatResponse>>);
+    table.bind("BrSetThugWantsWeapon", on<setTrait<&Traits::wantsWeapon>>);
+    table.bind("BrSetReactToViolence", on<setTrait<&Traits::aloof, false>>);
+    table.bind("GangSetReactToViolence", on<members<setTrait<&Traits::aloof, false>>>);
     table.bind("HuSetLOSRange", on<setSightRange>);
     table.bind("GangSetLOS", on<members<setSightRange>>);
     table.bind("BrSetFOV", on<setFieldOfView>);

@@ -22,15 +22,17 @@ Result<Handle> spawnDoor(Game& game, std::string_view type, Vec3 position, const
     });
 }
 
-Result<Handle> spawnGlass(Game& game, std::int32_t /*type*/, Vec3 corner, Vec3 alongWidth, Vec3 alongHeight,
+Result<Handle> spawnGlass(Game& game, std::int32_t type, Vec3 corner, Vec3 alongWidth, Vec3 alongHeight,
                           const std::array<float, 2>& /*firstUv*/, const std::array<float, 2>& /*secondUv*/,
                           std::int32_t /*unused*/, std::int32_t /*firstTriangle*/, std::int32_t /*secondTriangle*/) {
     game.charge(placementCost);
+    const auto& alarms = game.catalogue.definitions.alarmedGlass;
     const Vec2 across = sim::flat(alongWidth - corner);
     const Vec3 foot = sim::raised(sim::flat(corner) + across / 2.0F, std::min(corner.z, alongHeight.z));
     return sim::addPanel(game.world, sim::PanelKind::Pane,
-                         {{"glass", foot, toDegrees(sim::headingOf(across)) + 90},
-                          {glm::length(across), std::abs(alongHeight.z - corner.z)}});
+                         {.place = {"glass", foot, toDegrees(sim::headingOf(across)) + 90},
+                          .size = {glm::length(across), std::abs(alongHeight.z - corner.z)},
+                          .alarmed = alarms.contains(type) && alarms.at(type)});
 }
 
 void openDoorFrom(Game& game, Panel& door, Handle opener) {

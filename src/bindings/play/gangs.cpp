@@ -8,9 +8,8 @@
 namespace stillwell::bindings {
 namespace {
 
+using game::policeKind;
 using sim::Attitude;
-
-constexpr int policeKind = 1;
 
 void deleteCrew(Game& game, Crew crew) {
     game.charge(placementCost + game.world.humans.size());

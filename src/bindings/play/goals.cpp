@@ -80,8 +80,23 @@ Result<> followObject(Game& game, Human& human, Handle object, float distance, s
     return giveGoalAbout(game, human, object, sim::Follow{object, rangeOf(distance), 0});
 }
 
-Result<> trackHuman(Game& game, Human& human, Handle target, float /*drift*/) {
-    return giveGoalAbout(game, human, target, sim::TurnTo{target, 0, sim::forever});
+Result<> trackHuman(Game& game, Human& human, Handle target, float drift) {
+    return giveGoalAbout(game, human, target,
+                         sim::Follow{.leader = target, .distance = rangeOf(drift), .guardRadius = 0, .watches = true});
+}
+
+Result<> addressPerson(Game& game, Human& human, Handle target, float approach, float /*turningRange*/,
+                       std::int32_t scene, std::string_view callback) {
+    // The scene that he would play ends at once.
+    return giveGoalAbout(game, human, target, sim::TurnTo{target, 0, sim::forever, scene >= 0 ? rangeOf(approach) : 0},
+                         callback);
+}
+
+Result<> useFlag(Game& game, Human& human, Handle flag, std::int32_t gait, float /*delay*/, float /*duration*/,
+                 float radius, bool /*reserves*/) {
+    return giveGoalAbout(game, human, flag, sim::Wait{}).and_then([&] {
+        return moveToFlag(game, human, flag, gait, 0, 0, radius, 0, true, false);
+    });
 }
 
 Result<> travel(Game& game, Human& human, lua::Value path, sim::TravelPath goal) {
@@ -319,9 +334,11 @@ void bindGoals(BindingTable& table) {
     table.bind("GoalGetItem", on<fetchItem>);
     table.bind("GoalArrestHuman", on<arrestHuman>);
     table.bind("GoalFollowPlayer", on<followLeader>);
-    table.bind("GoalFollowFormation", on<followInFormation>, Status::Partial);
+    table.bind("GoalFollowFormation", on<followInFormation>);
     table.bind("GoalFollowObject", on<followObject>);
-    table.bind("GoalTrackHuman", on<trackHuman>, Status::Partial);
+    table.bind("GoalTrackHuman", on<trackHuman>);
+    table.bind("GoalAddressPerson", on<addressPerson>, Status::Partial);
+    table.bind("GoalMoveToUseFlag", on<useFlag>, Status::Partial);
     table.bind("GoalTravelPath", on<travelPath>);
     table.bind("GoalCopperPatrol", on<patrolPath>);
     table.bind("GoalLeadChase", on<leadChase>);

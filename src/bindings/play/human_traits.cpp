@@ -24,6 +24,14 @@ void renameHuman(Game& /*game*/, Human& human, std::string_view name) {
     human.name = name;
 }
 
+void markHuman(Game& /*game*/, Human& human, std::string_view /*icon*/, std::int32_t /*unknown*/) {
+    human.traits.marked = true;
+}
+
+void unmarkHuman(Game& /*game*/, Human& human) {
+    human.traits.marked = false;
+}
+
 void makeInvincible(Game& game, Crew crew, bool enabled) {
     game.world.gangs[crew.id].invincible = enabled;
     members<setTrait<&Traits::invulnerable>>(game, crew, enabled);
@@ -64,6 +72,10 @@ void bindHumanTraits(BindingTable& table) {
     table.bind("HuApplyDamageModifier", on<scaleDamage>);
     table.bind("HuSetScale", on<scaleBody>);
     table.bind("HuSetName", on<renameHuman>);
+    table.bind("HuAttachSpinningIcon", on<markHuman>, Status::Partial);
+    table.bind("HuRemoveSpinningIcon", on<unmarkHuman>);
+    table.bind("GangAttachSpinningIcon", on<members<markHuman>>, Status::Partial);
+    table.bind("GangRemoveSpinningIcon", on<members<unmarkHuman>>);
     table.bind("GangInvincible", on<makeInvincible>);
     table.bind("GangSetTargetable", on<members<setTrait<&Traits::untargetable, false>>>);
     table.bind("GangSetAttackable", on<members<setTrait<&Traits::untargetable, false>>>);

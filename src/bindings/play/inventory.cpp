@@ -1,3 +1,4 @@
+#include "bindings/play/declaring.h"
 #include "bindings/play/objects.h"
 #include "bindings/play/play_bindings.h"
 #include "game/script/watchers.h"
@@ -11,6 +12,7 @@ constexpr int moneyItem = 2;
 constexpr int sprayItem = 3;
 constexpr int keyItem = 6;
 constexpr int mostOfAnItem = 9;
+constexpr int mostMoneyWaiting = 1'000'000; ///< For a player who has no human yet.
 constexpr int mostCarried = 999;
 
 std::optional<ItemKind> kindOfInventoryItem(int item) {
@@ -25,9 +27,12 @@ std::optional<ItemKind> kindOfInventoryItem(int item) {
 /// Null if there is no such item or player. These bindings count players from 1.
 template <typename AnyGame>
 auto stockOf(AnyGame& game, int item, int player) -> decltype(&game.world.players[0].flash) {
-    auto* human = player >= 1 && player <= portCount ? game.world.playerHuman(player - 1) : nullptr;
-    if (human == nullptr || item < 0 || item >= game::PlayHooks::itemCount) {
+    if (player < 1 || player > portCount || item < 0 || item >= game::PlayHooks::itemCount) {
         return nullptr;
+    }
+    auto* human = game.world.playerHuman(player - 1);
+    if (human == nullptr) {
+        return &game.script.play.missionItems[player - 1][item];
     }
     auto& pockets = game.world.players[human->port];
     switch (item) {
@@ -53,10 +58,14 @@ Result<> giveItem(Game& game, std::int32_t item, std::int32_t count, std::int32_
     if (stock == nullptr) {
         return fail("there is no item {} or no player {}; items run from 0 to 22, and players from 1", item, player);
     }
-    if (const auto kind = kindOfInventoryItem(item)) {
-        sim::addToPockets(game.world, *game.world.playerHuman(player - 1), *kind, count);
+    Human* human = game.world.playerHuman(player - 1);
+    if (const auto kind = kindOfInventoryItem(item); kind && human != nullptr) {
+        sim::addToPockets(game.world, *human, *kind, count);
     } else {
-        *stock = static_cast<int>(std::clamp<std::int64_t>(std::int64_t{*stock} + count, 0, mostOfAnItem));
+        const int most = item == moneyItem   ? mostMoneyWaiting
+                         : item == flashItem ? sim::Player::mostFlash
+                                             : mostOfAnItem;
+        *stock = static_cast<int>(std::clamp<std::int64_t>(std::int64_t{*stock} + count, 0, most));
     }
     return {};
 }
@@ -125,6 +134,12 @@ void dropWeapon(Game& game, Human& human) {
     sim::dropItem(game.world, human);
 }
 
+Result<> definePickUp(Game& game, std::string_view type, std::int32_t item, std::int32_t /*count*/,
+                      std::string_view /*sound*/, std::uint32_t /*duration*/) {
+    const auto kind = kindOfInventoryItem(item);
+    return kind ? define(game.catalogue.definitions.pickUps, type, *kind) : Result<>{};
+}
+
 void allowPickUps(Game& game, bool allowed) {
     game.world.rules.pickUps = allowed;
 }
@@ -152,6 +167,7 @@ void bindInventory(BindingTable& table) {
     table.bind("HuSetCarriedItem", on<setCarriedItem>);
     table.bind("HuPlaceItemInHand", on<placeInHand>);
     table.bind("HuDropWeapon", on<dropWeapon>);
+    table.bind("CfgInventoryItem", &definePickUp, Status::Partial);
     table.bind("CfgPowerupPickup", &allowPickUps);
     table.bind("CfgInventoryCallback", &setHook<&game::PlayHooks::onPickUp>);
     table.bind("CfgMoneyCallback", &setHook<&game::PlayHooks::onMoney>);

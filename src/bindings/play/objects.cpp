@@ -27,6 +27,18 @@ bool zoneIsEnabled(const Game& game, std::uint32_t zone) {
     return found != game.script.play.zones.end() && found->second.enabled;
 }
 
+bool isMarker(std::string_view type) {
+    return type == "marker" || type == "dyn_w_goto" || type == "dyn_w_mission";
+}
+
+/// A marker, or a declared type that has no body here. It is a flag, so that it has a place and can have handlers.
+Result<Handle> makeBodiless(Game& game, const Place& place) {
+    return sim::addFlag(game.world, place).map([&](Handle flag) {
+        game.world.find<sim::Flag>(flag)->enabled = false;
+        return flag;
+    });
+}
+
 /// Takes an object out of play, or puts it back, as its own switch and its zone's say.
 void showAsRecorded(Game& game, Handle object, const game::ObjectRecord& record) {
     const bool shown = !record.hidden && zoneIsEnabled(game, record.zone);
@@ -34,6 +46,8 @@ void showAsRecorded(Game& game, Handle object, const game::ObjectRecord& record)
         item->hidden = !shown;
     } else if (game.world.find<sim::Obstacle>(object) != nullptr) {
         game.world.collision.setEnabled(object, shown);
+    } else if (auto* flag = game.world.find<sim::Flag>(object)) {
+        flag->marked = shown && record.marker;
     }
 }
 
@@ -45,6 +59,10 @@ Result<Handle> makeObject(Game& game, const Place& place) {
     if (const auto kind = itemKindOfType(game, type)) {
         constexpr int dollars = 5;
         return sim::addItem(game.world, {place, *kind, *kind == ItemKind::Money ? dollars : 1});
+    }
+    if (isMarker(type) || (known != game.catalogue.definitions.objects.end() && !definition.solid && type != "tag" &&
+                           type != "barrier")) {
+        return makeBodiless(game, place);
     }
     if (type == "tag") {
         return sim::addTagWall(game.world, {place, {2, 1.6F}});
@@ -58,7 +76,9 @@ Result<Handle> makeObject(Game& game, const Place& place) {
         return fail("there is no object type '{}'; docs/script-values.md lists them, and CfgObj declares more", type);
     }
     std::vector<CollisionTriangle> box;
-    appendBox(box, place.position, *definition.solid, sim::directionOf(toRadians(place.heading)));
+    const Vec2 forward = sim::directionOf(toRadians(place.heading));
+    const Vec3 offset = sim::raised(sim::fromFrame(sim::flat(definition.offset), forward), definition.offset.z);
+    appendBox(box, place.position + offset, *definition.solid, forward);
     game.charge(game.world.collision.added().size() * 100);
     return sim::addObstacle(game.world, place, box);
 }
@@ -108,8 +128,10 @@ bool objectIsAlive(const Game& game, Handle object) {
 }
 
 Result<> setHidden(Game& game, Handle object, bool hidden) {
-    if (game.world.find<sim::Item>(object) == nullptr && game.world.find<sim::Obstacle>(object) == nullptr) {
-        return staleHandle(object, "item or solid box");
+    const bool bodiless = game.world.find<sim::Flag>(object) != nullptr && game.script.play.objects.contains(object);
+    if (!bodiless && game.world.find<sim::Item>(object) == nullptr &&
+        game.world.find<sim::Obstacle>(object) == nullptr) {
+        return staleHandle(object, "item, marker or solid box");
     }
     game::ObjectRecord& record =
         game.script.play.objects.try_emplace(object, game::ObjectRecord{typeNameOf(game, object)}).first->second;
@@ -162,6 +184,10 @@ void fitStereo(Game& /*game*/, sim::Car& car) {
     car.hasStereo = true;
 }
 
+void finishTag(Game& /*game*/, sim::TagWall& wall, bool /*variant*/, bool /*instant*/) {
+    wall.painted = 1;
+}
+
 Result<> setCarHandler(Game& game, std::int32_t message, std::string_view callback) {
     return game::checkMessage(message).map([&] { game.script.play.carHandlers[message] = callback; });
 }
@@ -212,8 +238,16 @@ std::optional<ItemKind> itemKindOfType(const Game& game, std::string_view type) 
             return kind;
         }
     }
+    const auto& pickUps = game.catalogue.definitions.pickUps;
+    if (const auto pickUp = pickUps.find(type); pickUp != pickUps.end()) {
+        return pickUp->second;
+    }
     const auto& declared = game.catalogue.definitions.objects;
-    for (const auto definition = declared.find(type); const auto& [number, kind] : declaredKinds) {
+    const auto definition = declared.find(type);
+    if (definition != declared.end() && definition->second.hat) {
+        return Hat;
+    }
+    for (const auto& [number, kind] : declaredKinds) {
         if (definition != declared.end() && definition->second.kind == number) {
             return kind;
         }
@@ -222,7 +256,11 @@ std::optional<ItemKind> itemKindOfType(const Game& game, std::string_view type) 
 }
 
 Handle recordObject(Game& game, Handle object, std::string_view type, std::uint32_t zone) {
-    showAsRecorded(game, object, game.script.play.objects[object] = {std::string(type), zone});
+    showAsRecorded(game, object, game.script.play.objects[object] = {std::string(type), zone, false, isMarker(type)});
+    const auto& declared = game.catalogue.definitions.objects;
+    if (auto* item = game.world.find<sim::Item>(object); item != nullptr && declared.contains(type)) {
+        item->extraDamage = declared.find(type)->second.hitpoints;
+    }
     return object;
 }
 
@@ -243,7 +281,7 @@ void bindObjects(BindingTable& table) {
     table.bind("CarSpawnRadio", on<fitStereo>);
     table.bind("CarExplode", on<explodeCar>, Status::Partial);
     table.bind("SetGeneralCarMsgHandler", &setCarHandler);
-    table.bind("SetHatCallBack", +[](Game& /*game*/, std::string_view /*callback*/) {}, Status::Stub);
+    table.bind("ProcessTag", on<finishTag>, Status::Partial);
 }
 
 } // namespace stillwell::bindings

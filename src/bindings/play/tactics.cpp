@@ -95,6 +95,12 @@ Result<> dominateTactic(Game& game, Crew crew, Handle flag, float range, std::st
     return {};
 }
 
+void crowdTactic(Game& game, Crew crew, std::string_view callback, bool cheers) {
+    adopt(game, crew, tacticOf(TacticKind::Crowd, callback), [&](const Human&) {
+        return cheers ? sim::Goal(sim::Perform{.clip = ClipId::Taunt, .until = sim::forever}) : sim::Wait{};
+    });
+}
+
 void standGroundTactic(Game& game, Crew crew, std::string_view callback) {
     adopt(game, crew, tacticOf(TacticKind::Other, callback),
           [](const Human& human) { return sim::Guard{human.position}; });
@@ -109,6 +115,7 @@ void bindTactics(BindingTable& table) {
     table.bind("TacticMoveToFlag", on<moveTactic>, Status::Partial);
     table.bind("TacticTravelPath", on<pathTactic>, Status::Partial);
     table.bind("TacticDomination", on<dominateTactic>, Status::Partial);
+    table.bind("TacticCrowd", on<crowdTactic>, Status::Partial);
     table.bind("TacticStandGround", on<standGroundTactic>, Status::Partial);
 }
 

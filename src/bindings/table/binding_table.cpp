@@ -18,6 +18,18 @@ void callMissing(int id, const Binding& binding, Game& game) {
     }
 }
 
+void callStub(const Binding& binding, std::size_t form, Game& /*game*/, lua::Call& call) {
+    constexpr std::size_t cost = 100;
+    call.charge(cost);
+    for (int index = 0; const Parameter& parameter : binding.signature.forms[form].parameters) {
+        const ArgumentSlot slot{call, index++, parameter};
+        for (int element = 0; parameter.type == ValueType::Number && element < parameter.tableLength; ++element) {
+            slot.store(element, static_cast<double>(narrowed<float>(slot.numberAt(element))));
+        }
+    }
+    pushEmptyResult(call, binding.signature.forms[form].result);
+}
+
 } // namespace
 
 std::string_view statusName(Status status) {
@@ -80,6 +92,15 @@ void BindingTable::attach(std::string_view name, const Shape& shape, Binding::An
     binding.status = index + 1 < binding.signature.forms.size() ? Status::Partial : status;
 }
 
+void BindingTable::stub(std::string_view name) {
+    const auto id = idOf(name);
+    if (!id || bindings_[*id].status != Status::Missing) {
+        throw std::logic_error(fmt::format("{} has no signature, or is bound and so is no stub", name));
+    }
+    bindings_[*id].thunks.fill(&callStub);
+    bindings_[*id].status = Status::Stub;
+}
+
 void BindingTable::install(lua::State& lua) const {
     installScriptClasses(lua, lua::State::hostFunction(readFieldId), lua::State::hostFunction(writeFieldId));
     lua.setGlobal("strformat", lua.global("format"));
@@ -101,6 +122,9 @@ void BindingTable::invoke(int id, Game& game, lua::Call& call) const {
     const Binding& binding = bindings_[id];
     if (game.tracesScripts) [[unlikely]] {
         game.effects.add(game::TraceLine{game::callSource(call.state(), binding.signature.name, call.arguments())});
+    }
+    if (binding.status >= Status::Stub) [[unlikely]] {
+        game.effects.countIdleCall(id);
     }
     const bool probed = game.probe != nullptr && game.probe->bindingCalled(id, game, call);
     const auto& forms = binding.signature.forms;

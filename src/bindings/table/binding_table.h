@@ -53,6 +53,9 @@ public:
         bind(declare(form), function);
     }
 
+    /// Makes every form of `name` a stub that only takes its arguments and gives its empty result.
+    void stub(std::string_view name);
+
     /// The game's own come first, in the order of their signatures.
     [[nodiscard]] std::span<const Binding> bindings() const { return bindings_; }
 

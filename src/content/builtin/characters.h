@@ -1,17 +1,13 @@
 #pragma once
 
 #include "assets/character_type.h"
-#include "base/result.h"
 
-#include <string_view>
 #include <vector>
 
 namespace stillwell::content {
 
-/// Reads a file like data/characters.txt. `file` is the place that errors give.
-Result<std::vector<CharacterType>> parseCharacters(std::string_view text, std::string_view file);
-
-/// The types of data/characters.txt, read on first use and kept for the life of the program.
+/// What the built-in types look like. How they fight is for data/scripts/config_characters.lua to declare.
+/// The first is the default, and player 1's.
 const std::vector<CharacterType>& builtinCharacters();
 
 } // namespace stillwell::content

@@ -3,6 +3,7 @@
 #include "game/hud/armies.h"
 #include "game/hud/hud_frame.h"
 #include "game/hud/prompts.h"
+#include "game/script/gang_life.h"
 #include "game/script/runtime.h"
 #include "game/script/watchers.h"
 #include "sim/entities.h"
@@ -136,7 +137,7 @@ ui::BlipKind blipKindOf(const sim::World& world, const sim::Human& human) {
     if (player != nullptr ? sim::allied(world, *player, human) : human.gang == ours) {
         return ui::BlipKind::Warrior;
     }
-    if (world.typeOf(human).gang == "police") {
+    if (world.typeOf(human).gang == "police" || world.gangs[human.gang].kind == policeKind) {
         return ui::BlipKind::Police;
     }
     if (sim::hostileTo(world, human.gang, ours) || sim::hostileTo(world, ours, human.gang)) {

@@ -13,8 +13,8 @@ const UsePrompt* usePromptOf(const Game& game, int port) {
 std::string_view pickUpText(const sim::Item* item) {
     // By ItemKind.
     constexpr std::array<std::string_view, itemNames.size()> texts{
-        "<T> Pick up the money", "<T> Pick up the flash",  "<T> Pick up the spray paint", "<T> Pick up the bat",
-        "<T> Pick up the pipe",  "<T> Pick up the bottle", "<T> Pick up the cinder block"};
+        "<T> Pick up the money", "<T> Pick up the flash",  "<T> Pick up the spray paint",  "<T> Pick up the bat",
+        "<T> Pick up the pipe",  "<T> Pick up the bottle", "<T> Pick up the cinder block", "<T> Put on the hat"};
     return item != nullptr ? texts[static_cast<std::size_t>(item->kind)] : "";
 }
 

@@ -11,6 +11,7 @@
 #include "game/script/runtime.h"
 #include "game/script/watchers.h"
 #include "game/world_sounds.h"
+#include "sim/humans.h"
 #include "sim/players.h"
 #include "ui/menus/notice_screens.h"
 
@@ -27,6 +28,24 @@ bool asksToPause(const Game& game, int port) {
 bool wantsPause(const Game& game) {
     const bool allowed = game.level.outcome == LevelOutcome::Playing || game.level.isArmies();
     return allowed && (game.level.run.wantsOptions || asksToPause(game, 0) || asksToPause(game, 1));
+}
+
+/// Rumble and Armies of the Night seat their own players.
+void admitGuest(Game& game) {
+    const PlayHooks& hooks = game.script.play;
+    if (!hooks.joiningAllowed || game.level.isRumble() || game.level.isArmies()) {
+        return;
+    }
+    // A level that was started by its name has had no menu in which to ask for two players.
+    const bool welcome = game.session.twoPlayers || !game.start->level.empty();
+    auto* heir = game.world.find<sim::Human>(hooks.secondPlayer);
+    if (heir != nullptr && heir->role == sim::Role::Ai && welcome && game.pads[1].now.connected &&
+        game.world.playerHuman(1) == nullptr) {
+        sim::handOver(game.world, 1, *heir);
+        game.world.report(sim::EventKind::Joined, *heir, sim::Handle::None, 1);
+    } else if (game.session.twoPlayers) {
+        sim::admitSecondPlayer(game.world, game.pads);
+    }
 }
 
 void updateRumbleIntro(Game& game) {
@@ -76,9 +95,7 @@ ModeResult GameplayMode::update(Game& game) {
     if (game.level.outcome == LevelOutcome::Leaving) {
         return ModeResult::Leave;
     }
-    if (game.session.twoPlayers && !game.level.isRumble() && !game.level.isArmies()) {
-        sim::admitSecondPlayer(game.world, game.pads);
-    }
+    admitGuest(game);
     // Asked first, so that the START with which a player joins does not also pause.
     const bool pauses = wantsPause(game);
     playStep(game, game.level.run.rumbleIntro ? Pads{} : game.pads);

@@ -1,6 +1,7 @@
 #include "game/script/gang_life.h"
 
 #include "game/script/runtime.h"
+#include "sim/ai/orders.h"
 #include "sim/ai/senses.h"
 #include "sim/camera/script_cameras.h"
 #include "sim/gangs.h"
@@ -11,6 +12,7 @@ namespace stillwell::game {
 namespace {
 
 // What a tactic tells its callback.
+constexpr int tacticAttacked = 6;
 constexpr int tacticArrived = 8;
 constexpr int tacticNoEnemies = 9;
 constexpr int tacticWardDown = 11;
@@ -76,6 +78,10 @@ std::optional<int> tacticCodeOf(const sim::World& world, sim::GangId gang, const
     if (event.kind == sim::EventKind::KnockedOut && event.value == gang) {
         return tacticMemberDown;
     }
+    if (event.kind == sim::EventKind::Attacked && tactic.kind == TacticKind::Crowd) {
+        const auto* member = world.find<sim::Human>(event.subject);
+        return member != nullptr && member->gang == gang ? std::optional(tacticAttacked) : std::nullopt;
+    }
     if (event.kind == sim::EventKind::Arrived && tactic.kind == TacticKind::MoveToFlag &&
         event.subject == tactic.subject) {
         const auto* member = world.find<sim::Human>(event.other);
@@ -138,6 +144,24 @@ void updateGangs(Game& game, DueCalls& calls) {
 void disbandGang(Game& game, sim::GangId gang) {
     sim::deleteGang(game.world, gang);
     game.script.play.gangs.erase(gang);
+}
+
+void reportCrime(Game& game, Vec3 spot, const sim::Human& offender) {
+    sim::World& world = game.world;
+    const auto polices = [&](sim::GangId gang) {
+        return gang != offender.gang && world.gangs[gang].kind == policeKind;
+    };
+    for (std::size_t index = 0; index < world.gangs.size(); ++index) {
+        if (const auto gang = static_cast<sim::GangId>(index); polices(gang)) {
+            sim::setAttitude(world, gang, offender.gang, sim::Attitude::Hostile);
+            sim::setAttitude(world, offender.gang, gang, sim::Attitude::Hostile);
+        }
+    }
+    for (sim::Human& officer : world.humans) {
+        if (polices(officer.gang) && officer.brain.goals.empty()) {
+            sim::pushGoal(officer, sim::MoveTo{.point = spot, .radius = 2});
+        }
+    }
 }
 
 bool hasEnemies(const sim::World& world, sim::GangId gang) {

@@ -3,6 +3,7 @@
 #include "assets/clip_id.h"
 #include "base/game_time.h"
 #include "base/pad.h"
+#include "game/script/definitions.h"
 #include "sim/handle.h"
 
 #include <map>
@@ -45,7 +46,7 @@ struct Spawner {
                      offScreen, standing)
 };
 
-enum class TacticKind : std::uint8_t { None, Attack, Defend, MoveToFlag, Other };
+enum class TacticKind : std::uint8_t { None, Attack, Defend, MoveToFlag, Crowd, Other };
 
 struct Tactic {
     TacticKind kind = TacticKind::None;
@@ -94,7 +95,8 @@ struct ObjectRecord {
     std::string type;
     std::uint32_t zone = 0;
     bool hidden = false;
-    STILLWELL_FIELDS(type, zone, hidden)
+    bool marker = false; ///< It glows while it is shown.
+    STILLWELL_FIELDS(type, zone, hidden, marker)
 };
 
 struct Zone {
@@ -107,6 +109,46 @@ struct PreparedSound {
     std::string name;
     Vec3 position{};
     STILLWELL_FIELDS(name, position)
+};
+
+/// Plays a sound now and then, while a player is in range.
+struct Emitter {
+    std::string name;
+    std::array<Vec3, 2> ends{}; ///< It sounds from somewhere between them,
+    std::vector<Vec3> spots;    ///< or from one of these, if there are any.
+    std::string sound;
+    int firstAmbient = -1; ///< Unless negative, it picks from `ambientCount` ambient sounds in place of `sound`.
+    int ambientCount = 0;
+    float range = 0;
+    std::array<int, 2> pause{}; ///< The least and the most, in seconds.
+    float volume = 1;
+    bool enabled = true;
+    Milliseconds next = 0;
+
+    STILLWELL_FIELDS(name, ends, spots, sound, firstAmbient, ambientCount, range, pause, volume, enabled, next)
+};
+
+/// One of the original's scenes. We have none to show, so only its beginning and its end happen.
+struct StagedScene {
+    enum class State : std::uint8_t { Unloaded, Loading, Loaded, Starting, Looping, Ending };
+
+    std::string name;
+    State state = State::Unloaded;
+    std::string callback; ///< For when it has loaded, or for its end.
+    bool cinematic = false;
+    bool loops = false;
+    std::vector<sim::Handle> cast;
+
+    STILLWELL_FIELDS(name, state, callback, cinematic, loops, cast)
+};
+
+/// Where a leader's followers stand.
+struct Formation {
+    std::array<FollowSlots, followSlotSets> sets{};
+    std::size_t set = 0;
+    std::size_t slotCount = FollowSlots{}.size();
+
+    STILLWELL_FIELDS(sets, set, slotCount)
 };
 
 struct Soundtrack {
@@ -124,8 +166,10 @@ struct Soundtrack {
     float ambienceVolume = 1;
     std::uint16_t soundCount = 0; ///< Numbers the handles of sounds.
     std::map<sim::Handle, PreparedSound> prepared;
+    std::vector<std::string> ambientSounds;
+    std::vector<Emitter> emitters;
     STILLWELL_FIELDS(musicVolume, musicEnd, onMusicEnd, followsMood, heldMood, mood, moodTracks, onMood, ambience,
-                     ambienceVolume, soundCount, prepared)
+                     ambienceVolume, soundCount, prepared, ambientSounds, emitters)
 };
 
 struct PlayHooks {
@@ -142,10 +186,15 @@ struct PlayHooks {
     std::vector<std::string> onFlightKey;   ///< By its key.
     std::string onFlightEnd;
     std::array<float, 3> zoomDistances{3, 4.8F, 6.1F};
-    /// By item id, for those that the simulation does not know.
+    /// By item id: those that the simulation does not know, and any that were given before he had a human.
     std::array<std::array<int, itemCount>, portCount> missionItems{};
     std::array<int, portCount> knownMoney{};
     Soundtrack sound;
+    std::map<std::uint32_t, StagedScene> scenes;  ///< By id.
+    std::map<sim::Handle, Formation> formations;  ///< By leader.
+    sim::Handle secondPlayer = sim::Handle::None; ///< The AI whom player 2 takes over when he joins.
+    bool joiningAllowed = true;
+    bool reportsCrime = false;
     std::string onCommand;
     std::string onWarCommand;
     std::string onJoin;
@@ -158,10 +207,13 @@ struct PlayHooks {
     std::string onStereoStolen;
     std::string onPickUp;
     std::string onMoney;
+    std::string onHat;
+    std::string onSceneStart;
     STILLWELL_FIELDS(gangs, goalWatches, clipWatches, objects, zones, carHandlers, onMugging, flight, onFlightKey,
-                     onFlightEnd, zoomDistances, missionItems, knownMoney, sound, onCommand, onWarCommand, onJoin,
-                     onArmiesJoin, onAllClear, onRageBegan, onRageEnded, onRageFull, onTagBegan, onStereoStolen,
-                     onPickUp, onMoney)
+                     onFlightEnd, zoomDistances, missionItems, knownMoney, sound, scenes, formations, secondPlayer,
+                     joiningAllowed, reportsCrime, onCommand, onWarCommand, onJoin, onArmiesJoin, onAllClear,
+                     onRageBegan, onRageEnded, onRageFull, onTagBegan, onStereoStolen, onPickUp, onMoney, onHat,
+                     onSceneStart)
 };
 
 } // namespace stillwell::game

@@ -26,7 +26,52 @@ int moodOfPlay(const sim::World& world) {
     return mood;
 }
 
+std::string nextSoundOf(Game& game, const Emitter& emitter) {
+    if (emitter.firstAmbient < 0) {
+        return emitter.sound;
+    }
+    const std::vector<std::string>& sounds = game.script.play.sound.ambientSounds;
+    const int index = emitter.firstAmbient + game.random.between(0, emitter.ambientCount - 1);
+    return index < std::ssize(sounds) ? sounds[index] : "";
+}
+
+Vec3 nextSpotOf(Game& game, const Emitter& emitter) {
+    if (emitter.spots.empty()) {
+        return glm::mix(emitter.ends[0], emitter.ends[1], game.random.uniform(0, 1));
+    }
+    return emitter.spots[game.random.between(0, static_cast<int>(emitter.spots.size()) - 1)];
+}
+
+void soundEmitter(Game& game, Emitter& emitter) {
+    const Vec3 spot = nextSpotOf(game, emitter);
+    const bool heard = std::ranges::any_of(game.world.players, [&](const sim::Player& player) {
+        const auto* human = game.world.find<sim::Human>(player.human);
+        return human != nullptr && glm::distance(human->position, spot) <= emitter.range;
+    });
+    const std::string name = nextSoundOf(game, emitter);
+    if (const auto sound = heard ? game.content->sound(name) : nullptr) {
+        game.effects.add(PlaySound{name, spot, emitter.volume});
+        restEmitter(game, emitter, static_cast<Milliseconds>(sound->seconds() * 1000));
+    } else {
+        restEmitter(game, emitter);
+    }
+}
+
 } // namespace
+
+void restEmitter(Game& game, Emitter& emitter, Milliseconds busy) {
+    constexpr Milliseconds shortest = 1000;
+    const Milliseconds pause = game.random.between(1000 * emitter.pause[0], 1000 * emitter.pause[1]);
+    emitter.next = game.now() + std::max(shortest, busy + pause);
+}
+
+void updateEmitters(Game& game) {
+    for (Emitter& emitter : game.script.play.sound.emitters) {
+        if (emitter.enabled && game.now() >= emitter.next) {
+            soundEmitter(game, emitter);
+        }
+    }
+}
 
 void updateSoundtrack(Game& game, DueCalls& calls) {
     // Looking seldom keeps a lull between two blows from restarting the music.

@@ -1,8 +1,11 @@
 #include "game/script/watchers.h"
 
+#include "game/script/formations.h"
 #include "game/script/gang_life.h"
 #include "game/script/runtime.h"
+#include "game/script/scenes.h"
 #include "game/script/soundtrack.h"
+#include "sim/objects/items.h"
 
 namespace stillwell::game {
 namespace {
@@ -124,10 +127,29 @@ void watchEvent(const Game& game, const sim::Event& event, DueCalls& calls) {
         break;
     case PickedUp:
         if (const int item = inventoryIdOf(static_cast<ItemKind>(event.value)); item != 0) {
-            calls.push_back({hooks.onPickUp, {subject, toLua(item)}});
+            // The original's scripts take the item alone.
+            const bool itemAlone = game.script.lua.parameterCount(valueNamed(game.script.lua, hooks.onPickUp)) == 1;
+            calls.push_back({hooks.onPickUp, itemAlone ? lua::Values{toLua(item)} : lua::Values{subject, toLua(item)}});
         }
         break;
     default: break;
+    }
+}
+
+/// What an event changes in the world, and the callbacks that take a string, which could not wait to be made.
+void answerEvent(Game& game, const sim::Event& event) {
+    using enum sim::EventKind;
+    PlayHooks& hooks = game.script.play;
+    auto* subject = game.world.find<sim::Human>(event.subject);
+    const auto* other = game.world.find<sim::Human>(event.other);
+    if (event.kind == Alarm && hooks.reportsCrime && other != nullptr) {
+        reportCrime(game, event.position, *other);
+    } else if (event.kind == Joined && subject != nullptr && subject->isPlayer()) {
+        claimInventory(game, *subject);
+    } else if (event.kind == PickedUp && static_cast<ItemKind>(event.value) == ItemKind::Hat && !hooks.onHat.empty()) {
+        const auto record = hooks.objects.find(event.other);
+        const lua::Value type = game.script.lua.newString(record != hooks.objects.end() ? record->second.type : "hat");
+        fireCallback(game, hooks.onHat, {toLua(event.subject), toLua(event.other), type});
     }
 }
 
@@ -135,6 +157,7 @@ void forgetTheDeparted(Game& game) {
     const auto gone = [&](sim::Handle handle) { return game.world.handles.find(handle).kind == sim::EntityKind::None; };
     PlayHooks& hooks = game.script.play;
     std::erase_if(hooks.objects, [&](const auto& object) { return gone(object.first); });
+    std::erase_if(hooks.formations, [&](const auto& leader) { return gone(leader.first); });
     std::erase_if(hooks.onMugging, [&](const auto& mugger) { return gone(mugger.first); });
     std::erase_if(hooks.clipWatches,
                   [&](const ClipWatch& watch) { return watch.human != sim::Handle::None && gone(watch.human); });
@@ -148,6 +171,10 @@ void updateWatchers(Game& game) {
     }
     DueCalls calls;
     for (const sim::Event& event : game.world.events) {
+        if (event.kind == sim::EventKind::Alarm || event.kind == sim::EventKind::Joined ||
+            event.kind == sim::EventKind::PickedUp) {
+            answerEvent(game, event);
+        }
         watchEvent(game, event, calls);
     }
     for (int port = 0; port < portCount; ++port) {
@@ -159,6 +186,9 @@ void updateWatchers(Game& game) {
     watchClips(game, calls);
     updateGangs(game, calls);
     updateSoundtrack(game, calls);
+    updateEmitters(game);
+    updateFormations(game);
+    updateScenes(game, calls);
     for (const DueCall& call : calls) {
         fireCallback(game, call.name, call.arguments);
     }
@@ -174,6 +204,15 @@ void noteEndedGoals(Game& game, const sim::Human& human) {
 void giveWarCommand(Game& game, const sim::Human& chief, sim::Order order) {
     sim::giveOrder(game.world, chief, order);
     fireCallback(game, game.script.play.onWarCommand, {toLua(chief.handle), toLua(static_cast<int>(order))});
+}
+
+void claimInventory(Game& game, sim::Human& player) {
+    constexpr int keyItem = 6;
+    auto& waiting = game.script.play.missionItems[player.port];
+    for (const ItemKind kind : {ItemKind::Money, ItemKind::Flash, ItemKind::Spray}) {
+        sim::addToPockets(game.world, player, kind, std::exchange(waiting[inventoryIdOf(kind)], 0));
+    }
+    game.world.players[player.port].keys += std::exchange(waiting[keyItem], 0);
 }
 
 int inventoryIdOf(ItemKind kind) {

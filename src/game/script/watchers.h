@@ -26,6 +26,9 @@ void noteEndedGoals(Game& game, const sim::Human& human);
 /// Gives an order to a player's gang, and tells scripts of it.
 void giveWarCommand(Game& game, const sim::Human& chief, sim::Order order);
 
+/// Hands a player's new human what scripts gave that player while he had none.
+void claimInventory(Game& game, sim::Human& player);
+
 /// The number by which scripts know money, flash or spray as part of an inventory; 0 for a weapon.
 int inventoryIdOf(ItemKind kind);
 

@@ -81,6 +81,9 @@ void planFigures(const viewer::Scene& scene, const Stage& stage, float nearDepth
         if (near) {
             addCastShadow(stage, figure, frames, light);
         }
+        if (figure.wearsHat) {
+            addModel(stage, "hat", placement * hatFrame(frames, figure.scale), Vec3{figure.scale}, light);
+        }
         if (!figure.held.empty()) {
             RigidTransform grip = gripFrame(frames);
             grip.position *= figure.scale;

@@ -72,7 +72,9 @@ struct Follow {
     Handle leader = Handle::None;
     float distance = 2.5F;
     float guardRadius = 6;
-    STILLWELL_FIELDS(leader, distance, guardRadius)
+    Vec2 slot{};          ///< His place in the leader's frame, if it is not zero: x to the right and y ahead.
+    bool watches = false; ///< He faces the leader, and moves only to get within `distance` of his slot.
+    STILLWELL_FIELDS(leader, distance, guardRadius, slot, watches)
 };
 
 /// Stands on a point, and fights enemies who come within `radius` of it.
@@ -108,7 +110,8 @@ struct TurnTo {
     Handle object = Handle::None;
     float heading = 0; ///< Radians.
     std::uint32_t until = 0;
-    STILLWELL_FIELDS(object, heading, until)
+    float endsWithin = 0; ///< It also ends when the object is nearer than this, in metres.
+    STILLWELL_FIELDS(object, heading, until, endsWithin)
 };
 
 /// Plays a clip once, or over and over until the step `until`.

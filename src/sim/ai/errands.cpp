@@ -74,6 +74,15 @@ void arrive(World& world, Human& human, const MoveTo& goal) {
     }
 }
 
+/// Where a follower's slot lies now. Nothing if he has none, or if it is in a wall.
+std::optional<Vec3> slotOf(const World& world, const Follow& goal, const Human* leader) {
+    if (leader == nullptr || goal.slot == Vec2(0)) {
+        return std::nullopt;
+    }
+    const Vec3 spot = leader->position + raised(fromFrame(goal.slot, leader->facing));
+    return walkableLine(world, leader->position, spot) ? std::optional(spot) : std::nullopt;
+}
+
 float paceAheadOfChaser(const World& world, const Human& human, const TravelPath& goal) {
     const auto chaser = positionOf(world, goal.chaser);
     const float gap = chaser ? flatDistance(*chaser, human.position) : 0;
@@ -127,11 +136,17 @@ GoalResult pursue(World& world, Human& human, Follow& goal) {
     if (protect(world, human, *leader, goal.guardRadius) == GoalResult::Pushed) {
         return GoalResult::Pushed;
     }
+    constexpr float slotRadius = 0.5F; // m
+    const std::optional<Vec3> slot = slotOf(world, goal, person);
+    const Vec3 place = slot.value_or(*leader);
+    const float near = slot && !goal.watches ? slotRadius : goal.distance;
     // Once still, he lets the leader get a little further before he sets off.
-    const float slack = human.gait == Gait::Idle ? 1 : 0;
-    if (!isAt(human, *leader, goal.distance + slack)) {
+    const float slack = human.gait == Gait::Idle && !goal.watches ? 1 : 0;
+    if ((slot || !goal.watches) && !isAt(human, place, near + slack)) {
         const Gait gait = person != nullptr ? std::max(person->gait, Gait::Run) : Gait::Run;
-        steerToward(world, human, *leader, arrivingSpeed(human, *leader, goal.distance, gait));
+        steerToward(world, human, place, arrivingSpeed(human, place, near, goal.watches ? Gait::Walk : gait));
+    } else if (goal.watches) {
+        turnOnTheSpot(human, unitOr(flat(*leader - human.position), human.facing));
     }
     return GoalResult::Running;
 }

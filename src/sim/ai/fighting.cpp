@@ -6,6 +6,7 @@
 #include "sim/ai/think.h"
 #include "sim/combat/grabs.h"
 #include "sim/combat/targets.h"
+#include "sim/objects/items.h"
 #include "sim/planar.h"
 
 namespace stillwell::sim {
@@ -18,32 +19,38 @@ constexpr float huntingRange = 200;
 
 struct AttackPlan {
     std::array<Command, 3> presses;
-    int weight;
+    int weight; ///< Unless his type has a table of them.
+    AttackKind kind;
 };
 
 constexpr auto attackPlans = [] {
     using enum Command;
-    return std::to_array<AttackPlan>({{{Light}, 10},
-                                      {{Heavy}, 10},
-                                      {{Light, Light}, 30},
-                                      {{Light, Heavy}, 30},
-                                      {{Heavy, Heavy}, 30},
-                                      {{Heavy, Light}, 30},
-                                      {{Light, Light, Light}, 60},
-                                      {{Light, Light, Heavy}, 60},
-                                      {{Grab}, 55},
-                                      {{Tackle}, 55}});
+    return std::to_array<AttackPlan>({{{Light}, 10, AttackKind::S1},
+                                      {{Heavy}, 10, AttackKind::X1},
+                                      {{Light, Light}, 30, AttackKind::SS2},
+                                      {{Light, Heavy}, 30, AttackKind::SX2},
+                                      {{Heavy, Heavy}, 30, AttackKind::XX2},
+                                      {{Heavy, Light}, 30, AttackKind::XS2},
+                                      {{Light, Light, Light}, 60, AttackKind::SSS3},
+                                      {{Light, Light, Heavy}, 60, AttackKind::SSX3},
+                                      {{Grab}, 55, AttackKind::Grab},
+                                      {{Tackle}, 55, AttackKind::Tackle}});
 }();
 
 const AttackPlan& drawPlan(World& world, const Human& human, const Human& target) {
     const bool mayGrab = grabbable(target) && human.item == Handle::None;
+    const AttackTable& declared = world.typeOf(human).weights;
     const auto weightOf = [&](const AttackPlan& plan) {
         const bool grabs = plan.presses[0] == Command::Grab || plan.presses[0] == Command::Tackle;
-        return (grabs && !mayGrab) || (target.lying() && plan.presses[1] != Command::None) ? 0 : plan.weight;
+        const int weight = declared.byKind.empty() ? plan.weight : static_cast<int>(declared.valueOr(plan.kind, 0));
+        return (grabs && !mayGrab) || (target.lying() && plan.presses[1] != Command::None) ? 0 : weight;
     };
     int total = 0;
     for (const AttackPlan& plan : attackPlans) {
         total += weightOf(plan);
+    }
+    if (total == 0) {
+        return attackPlans.front();
     }
     int draw = world.random.between(0, total - 1);
     return *std::ranges::find_if(attackPlans, [&](const AttackPlan& plan) { return (draw -= weightOf(plan)) < 0; });
@@ -122,6 +129,20 @@ void rescanIfDue(const World& world, Human& human, bool hunts) {
     }
 }
 
+/// Sends him for a weapon that lies near, if he wants one. False if there is none.
+bool fetchWeapon(const World& world, Human& human) {
+    constexpr float range = 8; // m
+    if (!human.traits.wantsWeapon || human.item != Handle::None) {
+        return false;
+    }
+    const auto weapon = std::ranges::find_if(world.items, [&](const Item& item) {
+        return rulesOf(item.kind).swingPercent > 0 && canTake(world, human, item) &&
+               glm::distance(item.position, human.position) <= range &&
+               walkableLine(world, human.position, item.position);
+    });
+    return weapon != world.items.end() && pushGoal(human, MoveTo{.object = weapon->handle, .then = OnArrival::PickUp});
+}
+
 Command drawMovingAttack(World& world) {
     constexpr std::array attacks{Command::Light, Command::Charge, Command::Dive};
     return attacks[world.random.between(0, attacks.size() - 1)];
@@ -160,6 +181,9 @@ GoalResult pursue(World& world, Human& human, EngageEnemy& goal) {
     auto* target = world.find<Human>(human.target);
     if (!isQuarry(target) || --goal.stepsLeft <= 0) {
         return GoalResult::Done;
+    }
+    if (fetchWeapon(world, human)) {
+        return GoalResult::Pushed;
     }
     const float distance = flatDistance(target->position, human.position);
     const bool charging = goal.mayCharge && human.item == Handle::None && !target->lying() && !outOfReach(*target) &&

@@ -49,7 +49,7 @@ bool turnOnTheSpot(Human& human, Vec2 direction) {
 
 GoalResult pursue(World& world, Human& human, TurnTo& goal) {
     const auto position = positionOf(world, goal.object);
-    if (goal.object != Handle::None && !position) {
+    if (position ? glm::distance(*position, human.position) < goal.endsWithin : goal.object != Handle::None) {
         return GoalResult::Done;
     }
     const bool faces = turnOnTheSpot(human, position ? directionTo(human, *position) : directionOf(goal.heading));

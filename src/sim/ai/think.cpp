@@ -50,7 +50,7 @@ void alertGang(World& world, const Human& human, const Human& enemy) {
     constexpr float earshot = 6; // m
     world.crowd.forEachNear(human.position, earshot, [&](const Crowd::Member& member) {
         Human& mate = world.humans[member.index];
-        if (member.gang == human.gang && mate.brain.goals.empty() && mate.brain.enemies.empty() &&
+        if (member.gang == human.gang && !mate.traits.aloof && mate.brain.goals.empty() && mate.brain.enemies.empty() &&
             clearBetween(world.collision, mate.position, human.position, Stops::Sight)) {
             noticeAttacker(world, mate, &enemy);
         }

@@ -76,7 +76,7 @@ bool windUp(World& world, Human& human, const Attacking& attack, int updatesLeft
     const Vec2 offset = aim->point - flat(human.position);
     const Vec2 direction = unitOr(offset, human.facing);
     turnLimbToward(human, attack, direction, updatesLeft);
-    if (aim->distance > rules.far) {
+    if (aim->distance > farOf(world, human, attack.move)) {
         return followRootMotion(world, human);
     }
     const float standOff = std::min(rules.reach, glm::length(attack.limbAtHit) + skinDepth);

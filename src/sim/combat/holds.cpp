@@ -19,7 +19,9 @@ void strikeInHold(World& world, Human& human, Human& victim, Holding hold) {
         mounted ? ClipId::MountStrike1 + 2 * (hold.strikes % 2) : ClipId::HoldStrike1 + 2 * (hold.strikes % 3);
     beginPair(world, human, victim,
               {hold.victim, mounted ? Grip::Mount : Grip::Front, HoldMove::Strike, hold.strikes + 1}, clip);
-    hurt(world, victim, mounted ? damageBy(world, human, 53, 40) : damageBy(world, human, 50, 40), human.handle);
+    hurt(world, victim,
+         mounted ? damageBy(world, human, 53, 40) : damageBy(world, human, 50, 40, AttackKind::HoldStrike),
+         human.handle);
     awardRage(world, human, {1});
 }
 

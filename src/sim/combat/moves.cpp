@@ -92,9 +92,23 @@ std::optional<Move> chained(Move move, Command press) {
     }
 }
 
-int damageBy(const World& world, const Human& attacker, float warriorBase, float otherBase) {
+AttackKind kindOf(Move move) {
+    using enum AttackKind;
+    // In the order of `Move`, as far as scripts have numbers for them.
+    constexpr std::array kinds{S1,   SS2,  SSS3,  SSX3,  SX2,    X1,   XX2,     XS2,  Snap,
+                               Snap, Snap, Other, Other, Charge, Dive, Special, Kick, Stomp};
+    const auto index = static_cast<std::size_t>(move);
+    return index < kinds.size() ? kinds[index] : Other;
+}
+
+float farOf(const World& world, const Human& attacker, Move move) {
+    const float centimetres = world.typeOf(attacker).ranges.valueOr(kindOf(move), 0);
+    return centimetres > 0 ? centimetres / 100 : rulesOf(move).far;
+}
+
+int damageBy(const World& world, const Human& attacker, float warriorBase, float otherBase, AttackKind kind) {
     const CharacterType& type = world.typeOf(attacker);
-    const float base = (type.warrior ? warriorBase : otherBase) * attacker.damageScale;
+    const float base = type.damages.valueOr(kind, type.warrior ? warriorBase : otherBase) * attacker.damageScale;
     const int damage = (static_cast<int>(base * static_cast<float>(type.damagePercent)) + 49) / 100;
     return attacker.traits.doubleDamage ? 2 * damage : damage;
 }

@@ -58,7 +58,13 @@ inline bool travels(const MoveRules& rules) {
     return rules.style >= MoveStyle::Moving;
 }
 
-/// A base damage at the attacker's percentage.
-int damageBy(const World& world, const Human& attacker, float warriorBase, float otherBase);
+AttackKind kindOf(Move move);
+
+/// Metres within which he slides to his target.
+float farOf(const World& world, const Human& attacker, Move move);
+
+/// A base damage, or what his type's table has for that kind, at the attacker's percentage.
+int damageBy(const World& world, const Human& attacker, float warriorBase, float otherBase,
+             AttackKind kind = AttackKind::Other);
 
 } // namespace stillwell::sim

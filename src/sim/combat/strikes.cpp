@@ -22,7 +22,7 @@ bool reachesDummy(const World& world, const Human& attacker, const Attacking& at
         return glm::length(offset) <= armsLength && glm::dot(offset, attacker.facing) > -0.2F;
     }
     return attack.target == dummy.handle && attacker.stateAge == timingOf(world, attack.move).hit &&
-           glm::length(offset) <= rules.far;
+           glm::length(offset) <= farOf(world, attacker, attack.move);
 }
 
 bool touchesBody(const World& world, const Capsule& shape, const Human& victim) {
@@ -42,8 +42,10 @@ bool touchesBody(const World& world, const Capsule& shape, const Human& victim) 
 Blow blowOf(const World& world, const Human& attacker, const Attacking& attack, const Human& victim) {
     const MoveRules& rules = rulesOf(attack.move);
     const bool weapon = isWeaponMove(attack.move) && attacker.item != Handle::None;
-    const int damage = damageBy(world, attacker, rules.warriorDamage, rules.otherDamage);
-    const int dealt = weapon ? damage * rulesOfHeld(world, attacker).swingPercent / 100 : damage;
+    const int damage = damageBy(world, attacker, rules.warriorDamage, rules.otherDamage, kindOf(attack.move));
+    const int dealt =
+        weapon ? damage * rulesOfHeld(world, attacker).swingPercent / 100 + world.find<Item>(attacker.item)->extraDamage
+               : damage;
     return {.attacker = attacker.handle,
             .damage = attacker.traits.killer ? victim.health : dealt,
             .point = attack.shapeTo,

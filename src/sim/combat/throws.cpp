@@ -58,7 +58,10 @@ void throwVictim(World& world, Human& holder, Human& victim) {
     const Mark launch{flat(holder.position) + direction * holder.scale, headingOf(-direction)};
     enter(world, victim, Thrown{holder.handle, launch}, wall ? ClipId::WallThrowFrontVictim : ClipId::ThrowFrontVictim);
     enter(world, holder, Acting{Act::Heave}, (wall ? ClipId::WallThrowFront : ClipId::ThrowFront) + 2 * quarter);
-    hurt(world, victim, wall ? damageBy(world, holder, 230, 100) : damageBy(world, holder, 57, 50), holder.handle);
+    hurt(world, victim,
+         wall ? damageBy(world, holder, 230, 100, AttackKind::WallThrow)
+              : damageBy(world, holder, 57, 50, AttackKind::Throw),
+         holder.handle);
     awardRage(world, holder, {6, 5}, std::min(1 + 0.27F * static_cast<float>(strikes), 2.0F));
 }
 

@@ -93,7 +93,7 @@ void offerUnderfoot(World& world, Item& item) {
     for (const Player& player : world.players) {
         auto* human = world.find<Human>(player.human);
         if (human != nullptr && glm::distance(human->position, item.position) < underfoot && human->is<OnFoot>() &&
-            rulesOf(item.kind).hits == 0 && canTake(world, *human, item)) {
+            item.kind < ItemKind::Bat && canTake(world, *human, item)) {
             takeItem(world, *human, item);
             return;
         }
@@ -111,6 +111,7 @@ const ItemRules& rulesOf(ItemKind kind) {
         {.hits = 16, .swingPercent = 90, .thrownDamage = 50},
         {.hits = 1, .swingPercent = 100, .thrownDamage = 60, .shatters = true},
         {.hits = 1, .thrownDamage = 150, .shatters = true, .heavy = true},
+        {},
     }};
     return rules[static_cast<std::size_t>(kind)];
 }
@@ -152,6 +153,10 @@ void takeItem(World& world, Human& human, Item& item) {
     world.report(EventKind::PickedUp, human, item.handle, static_cast<int>(item.kind));
     if (rulesOf(item.kind).hits > 0) {
         putInHand(world, human, item);
+        return;
+    }
+    if (item.kind == ItemKind::Hat) {
+        putOnHat(world, human, item);
         return;
     }
     addToPockets(world, human, item.kind, item.value);
@@ -204,7 +209,23 @@ void dropItem(World& world, Human& human) {
     }
 }
 
+void putOnHat(World& world, Human& human, Item& hat) {
+    dropHat(world, human);
+    hat.state = ItemState::Held;
+    hat.owner = human.handle;
+    human.hat = hat.handle;
+}
+
+void dropHat(World& world, Human& human) {
+    if (auto* hat = world.find<Item>(std::exchange(human.hat, Handle::None))) {
+        layDown(world, *hat, human.position);
+    }
+}
+
 void loseGrip(World& world, Human& human) {
+    if (!human.traits.keepsHat) {
+        dropHat(world, human);
+    }
     if (!human.traits.keepsWeapon) {
         dropItem(world, human);
     }

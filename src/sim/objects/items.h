@@ -34,7 +34,10 @@ void spillMoney(World& world, Human& human);
 /// Gives him a weapon with no event, as when he is made with it.
 void putInHand(World& world, Human& human, Item& item);
 void dropItem(World& world, Human& human);
-/// Drops it, unless he is one who keeps his weapon.
+/// In place of the one that he wears, and with no event.
+void putOnHat(World& world, Human& human, Item& hat);
+void dropHat(World& world, Human& human);
+/// Drops his weapon and his hat, unless he is one who keeps them.
 void loseGrip(World& world, Human& human);
 void throwItem(World& world, Human& human, Handle target);
 /// Counts one hit against what he holds.

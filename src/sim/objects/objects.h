@@ -37,7 +37,7 @@ struct Panel {
 
 enum class ItemState : std::uint8_t { Lying, Held, Flying };
 
-/// A pick-up or a weapon.
+/// A pick-up, a weapon or a hat.
 struct Item {
     static constexpr EntityKind entityKind = EntityKind::Item;
 
@@ -52,7 +52,8 @@ struct Item {
     Handle owner = Handle::None; ///< Who holds it, or threw it.
     int value = 1;               ///< Dollars, doses or cans; for a weapon, hits before it breaks.
     bool hidden = false;         ///< Neither drawn nor picked up.
-    STILLWELL_FIELDS(handle, kind, state, name, position, heading, tumble, velocity, owner, value, hidden)
+    int extraDamage = 0;         ///< Hit points that a weapon adds to each swing.
+    STILLWELL_FIELDS(handle, kind, state, name, position, heading, tumble, velocity, owner, value, hidden, extraDamage)
 };
 
 /// Parked, with a stereo to steal from either side.

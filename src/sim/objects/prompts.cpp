@@ -55,15 +55,14 @@ void offerAllies(const World& world, const Human& human, NearestOffer& nearest, 
 }
 
 void offerFixtures(const World& world, const Human& human, NearestOffer& nearest) {
-    constexpr float usableReach = 1.1F;
     for (const Handle usable : world.usables) {
         if (usable != human.handle) {
-            nearest.offer(PromptKind::Use, usable, *positionOf(world, usable), usableReach);
+            nearest.offer(PromptKind::Use, usable, *positionOf(world, usable), world.rules.useReach);
         }
     }
     for (const Car& car : world.cars) {
         if (car.hasStereo) {
-            nearest.offer(PromptKind::StealStereo, car.handle, car.position, Car::size.x / 2 + 1);
+            nearest.offer(PromptKind::StealStereo, car.handle, car.position, world.rules.stereoReach);
         }
     }
     for (const TagWall& wall : world.tagWalls) {
@@ -97,6 +96,7 @@ Prompt promptFor(World& world, const Human& human) {
     if (const Human* victim = heldBy(world, human)) {
         const Holding& hold = *human.as<Holding>();
         const bool muggable = hold.move == HoldMove::Rest && hold.grip != Grip::Mount && !victim->traits.unmuggable &&
+                              (world.rules.playerMugging || !victim->isPlayer()) &&
                               (victim->money > 0 || victim->pocket.count > 0);
         return muggable ? Prompt{PromptKind::Mug, victim->handle} : Prompt{};
     }
@@ -110,7 +110,7 @@ Prompt promptFor(World& world, const Human& human) {
                     [](const Human& ally) { return ally.is<KnockedOut>() && !ally.traits.unrevivable; });
     }
     if (!nearest.found()) {
-        offerAllies(world, human, nearest, PromptKind::Uncuff, handReach,
+        offerAllies(world, human, nearest, PromptKind::Uncuff, world.rules.uncuffReach,
                     [](const Human& ally) { return ally.is<Cuffed>(); });
         offerFixtures(world, human, nearest);
     }

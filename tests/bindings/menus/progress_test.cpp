@@ -68,7 +68,6 @@ TEST(MenuBindings, ACallThatCanDoNothingSaysWhy) {
     for (const auto& [code, complaint] : std::initializer_list<std::pair<const char*, const char*>>{
              {"HuCreate('x', 999, {0, 0, 0})", "no character type 999"},
              {"HuCreate('x', 1, {0, 0, 0}, 0, nil, 0, 300)", "no gang 300"},
-             {"HuCreate('x', 1, {0, 0, 0}, 0, nil, 3)", "no player 3"},
              {"for i = 1, 70 do g = GangCreate() end assert(g == -1)", "already 64 gangs"},
              {"CfgLevelName(128)", "no row 128"},
              {"GetLevelId(0)", "no row 0"},

@@ -52,6 +52,14 @@ void drawSprayCan(const Sketch& sketch) {
                  {Vec3{0.9F}});
 }
 
+/// A top hat, wide enough to go over any hair. It rests on its brim.
+void drawHat(const Sketch& sketch) {
+    constexpr Vec3 felt{0.2F, 0.18F, 0.22F};
+    sketch.cylinder({}, 0.185F, 0.012F, 12, {felt});
+    sketch.cylinder({0, 0, 0.012F}, 0.122F, 0.04F, 12, {{0.8F, 0.15F, 0.12F}});
+    sketch.cylinder({0, 0, 0.052F}, 0.12F, 0.13F, 12, {felt});
+}
+
 void drawSwingDoor(const Sketch& sketch) {
     constexpr Vec3 color{0.5F, 0.17F, 0.13F};
     sketch.box({}, {1, 0.06F, 1}, {color});
@@ -106,6 +114,7 @@ std::map<std::string, Model, std::less<>> builtinModels() {
         {"pipe", modelOf(drawPipe)},
         {"bottle", modelOf(drawBottle)},
         {"cinder_block", modelOf(drawCinderBlock)},
+        {"hat", modelOf(drawHat)},
         {"door", modelOf(drawSwingDoor)},
         {"barrier", modelOf([](const Sketch& sketch) { drawPlankBarrier(sketch, false); })},
         {"barrier_damaged", modelOf([](const Sketch& sketch) { drawPlankBarrier(sketch, true); })},
