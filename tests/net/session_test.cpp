@@ -245,7 +245,7 @@ TEST(Network, AHostsGameSavesOnTheHostAndNeverOnTheGuest) {
 
 TEST(Network, ADifferenceIsReportedWithAReplayOnEachSide) {
     const ScratchFolder folder;
-    Scenario host(hosting());
+    Scenario host(hosting({.level = "sandbox"}));
     Scenario guest(joining(host));
     connect(host, guest);
     // Only a fault of the program could do this. The host's pad is at rest, so no rollback undoes it.

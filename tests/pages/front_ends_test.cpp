@@ -87,8 +87,8 @@ TEST(FrontEnds, ATerminalGetsAPromptWithCompletionHistoryAndReadableAnswers) {
         keys() { until grep -qs 'stillwell> ' typescript; do sleep 0.05; done; printf '%b' "$1"; }
         keys 'get tun\tmov\trun\t\nste\t7\n\033[A\nlist Net\t\nlua ="é"\nget nothing\n\004' |
             script -qfc "stillwell --headless --play-level sandbox:$ROOT/tests/support/yard.layout --commands -" | tr -d '\r')sh");
-    for (const char* expected :
-         {"\n0.95\n", "\n7\n", "\n14\n", "\nStatus  watch\n", "\né\n", "\nerror: there is no page 'nothing'"}) {
+    for (const char* expected : {"\n0.95\n", "\n7\n", "\n14\n", "\nStatus            watch\n", "\né\n",
+                                 "\nerror: there is no page 'nothing'"}) {
         EXPECT_THAT(run.out, testing::HasSubstr(expected));
     }
 }

@@ -67,7 +67,7 @@ TEST(TimePage, ReloadAndReplayTakesTheSavedScriptByItselfOrAtEachSave) {
 
 TEST(TimePage, SaveReplayWritesANewFileWithAHashForEachSecond) {
     const ScratchFolder folder;
-    Pages play;
+    Pages play(Pages::in("sandbox"));
     const auto before = std::filesystem::current_path();
     std::filesystem::current_path(folder.path());
     play.step(40).run("AI fighters/Spawn fighters").step(40).run("Time/Save replay").run("Time/Save replay");
