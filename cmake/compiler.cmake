@@ -14,6 +14,11 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_L
     add_compile_options(-Wno-restrict -Wno-maybe-uninitialized)
 endif()
 
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_UNITY_BUILD)
+    # A source file that is compiled in a batch is taken for a header, which may not use an unnamed namespace so.
+    add_compile_options(-Wno-subobject-linkage)
+endif()
+
 if(CMAKE_CXX_COMPILER_ID STREQUAL "Clang")
     # clang 19 reports libstdc++ 12's own use of a deprecated function, inside std::stable_sort.
     add_compile_options(-Wno-deprecated-declarations)
