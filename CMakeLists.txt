@@ -12,7 +12,7 @@ include(cmake/layers.cmake)
 include(cmake/embed.cmake)
 
 # Bottom to top. Each layer's CMakeLists.txt names the layers that it may use.
-set(layers base lua devmenu assets content sim ui game bindings check timeline net viewer output pages app)
+set(layers base lua devmenu assets video content sim ui game bindings check timeline net viewer output pages app)
 if(NOT STILLWELL_DEBUG_MENUS)
     list(REMOVE_ITEM layers devmenu pages)
 endif()

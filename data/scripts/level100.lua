@@ -14,5 +14,9 @@ end
 
 function Menu.quickRumble() ShowRumbleModeInterface(nil, "GoToLevel", 1) end
 function Menu.startGame() runNextMission(1) end
+function Menu.playMovie(number)
+  PlayMovie("INTRO")
+  ScreenQueueEffect(Screen.FADE_IN, 0.5)
+end
 function Menu.reloadProfiles() SSMC_StartLoadSequence() end
 function Menu.deleteProfile() SSMC_StartDeleteSequence() end

@@ -47,6 +47,11 @@ Display::Display(std::unique_ptr<render::Surface> surface, std::optional<render:
                  render::Quality quality)
     : surface_(std::move(surface)), fixedSize_(fixedSize), renderer_(*surface_, quality) {}
 
+void Display::showMovies(movie::Player& player, MoviePictures::Wait wait) {
+    movies_ = &player;
+    movieWait_ = wait;
+}
+
 void Display::noteStep(const game::Game& game, const viewer::Viewer& viewer) {
     std::swap(before_, after_);
     readGameScene(game, viewer, after_);
@@ -71,7 +76,10 @@ Result<Image> Display::capture(const game::Game& game, const viewer::Viewer& vie
 Result<> Display::draw(const game::Game& game, const viewer::Viewer& viewer, DebugTools& debug) {
     const render::PixelSize size = this->size();
     return renderer_.beginFrame(size).map([&] {
-        {
+        if (const game::Showing* showing = game.movies.playing(); showing != nullptr && movies_ != nullptr) {
+            const game::Timed timed(game.probe, "Draw movie");
+            renderer_.drawList(movies_->picture(*showing, visibleArea(size.x, size.y), movieWait_));
+        } else {
             const game::Timed timed(game.probe, "Draw scene");
             debug.addToScene(blended_);
             renderer_.drawScene(blended_);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/debug_tools.h"
+#include "output/movie/movie_player.h"
 #include "output/render/renderer.h"
 #include "viewer/viewer.h"
 
@@ -12,6 +13,8 @@ public:
     static Result<std::unique_ptr<Display>> openWindow(const render::WindowOptions& options);
     static Result<std::unique_ptr<Display>> openOffscreen(render::PixelSize size);
 
+    /// Gives movies their pictures. The player must outlive the display.
+    void showMovies(movie::Player& player, MoviePictures::Wait wait);
     /// After each step, so that a frame can blend the last two.
     void noteStep(const game::Game& game, const viewer::Viewer& viewer);
     /// Shows the game in the window, `share` of the way from the step before the last to the last.
@@ -36,6 +39,8 @@ private:
     viewer::Scene after_;
     viewer::Scene blended_;
     ui::Canvas canvas_;
+    movie::Player* movies_ = nullptr;
+    MoviePictures::Wait movieWait_ = MoviePictures::Wait::ForIt;
 };
 
 } // namespace stillwell::app

@@ -45,7 +45,7 @@ Result<std::unique_ptr<Runner>> Runner::open(const Options& options, Launch laun
 Runner::Runner(Options options, timeline::Timeline timeline, Launch& launch, Log& log)
     : options_(std::move(options)), log_(log), timeline_(std::move(timeline)),
       deck_(timeline_, std::bind_front(&Runner::tell, this)), foreign_(launch.replay),
-      inputScript_(std::move(launch.inputScript)), sound_(!options_.testMode() && !options_.noAudio),
+      inputScript_(std::move(launch.inputScript)), sound_(!options_.testMode() && !options_.noAudio, &movies_),
       profiles_(ProfileStore::folderFor(options_), game().start->profiles, log), watch_(std::move(launch.watch)),
       network_(surroundings(launch)) {
     viewer_.hudWithin16By9 = options_.hudWithin16By9;
@@ -263,6 +263,7 @@ void Runner::print(std::string_view line) {
 
 void Runner::attach(std::unique_ptr<Display> display, std::function<PadSamples()> devices) {
     display_ = std::move(display);
+    display_->showMovies(movies_, options_.testMode() ? MoviePictures::Wait::ForIt : MoviePictures::Wait::Briefly);
     devices_ = std::move(devices);
 }
 
@@ -272,7 +273,7 @@ Result<std::string> Runner::saveScreenshot(const std::filesystem::path& file) {
         if (!opened) {
             return fail(opened.error());
         }
-        display_ = std::move(*opened);
+        attach(std::move(*opened), {});
     }
     const auto image = display_->capture(game(), viewer_, *debug_);
     return image.and_then([&](const Image& frame) { return writeFile(file, encodePng(frame)); }).map([&] {

@@ -108,6 +108,7 @@ private:
     bool quit_ = false;
     Result<> outcome_;
     bool reloadsProfiles_ = false;
+    movie::Player movies_{log_};
     SoundOutput sound_;
     ProfileStore profiles_;
     FileWatch watch_;

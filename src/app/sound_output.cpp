@@ -14,7 +14,7 @@ audio::Listener listenerAt(const sim::CameraView& view, bool surround) {
 
 } // namespace
 
-SoundOutput::SoundOutput(bool opensDevice) {
+SoundOutput::SoundOutput(bool opensDevice, movie::Player* movies) : movies_(movies) {
     if (opensDevice) {
         device_.emplace(mixer_);
     }
@@ -59,19 +59,36 @@ void SoundOutput::followAmbience(const game::Game& game) {
     }
 }
 
+void SoundOutput::followMovie(const game::Showing* showing) {
+    const bool silences = showing != nullptr && showing->occasion != game::Showing::Occasion::Preview;
+    if (!std::exchange(silenced_, silences) && silences) {
+        // The music and the ambience, which the game still names, start afresh after it.
+        mixer_.stop(audio::Bus::Master);
+        music_.clear();
+        ambience_ = {};
+    }
+    if (movies_ != nullptr) {
+        movies_->follow(showing, heard() ? &mixer_ : nullptr);
+    }
+}
+
 void SoundOutput::follow(const game::Game& game, const viewer::Viewer& viewer) {
     const ui::PlayerOptions& options = game.options();
     followVolumes(game);
+    followMovie(game.movies.playing());
+    const bool previewing = game.movies.playing() != nullptr && !silenced_;
     for (const audio::Bus bus : {audio::Bus::Effects, audio::Bus::Interface, audio::Bus::Music}) {
-        mixer_.setPaused(bus, bus != audio::Bus::Interface && game::soundIsPaused(game));
+        mixer_.setPaused(bus, previewing || (bus != audio::Bus::Interface && game::soundIsPaused(game)));
     }
-    followAmbience(game);
+    if (!silenced_) {
+        followAmbience(game);
+    }
     const std::array listeners{listenerAt(viewer.mainView(game), options.surround),
                                listenerAt(game.world.players[1].view(), options.surround)};
     mixer_.setListeners(std::span(listeners).first(game.world.playerHuman(1) != nullptr ? 2 : 1));
     if (!heard()) {
         mixer_.skip(audio::framesPerStep);
-    } else if (music_ != game.music) {
+    } else if (music_ != game.music && !silenced_) {
         music_ = game.music;
         mixer_.stop(audio::Bus::Music);
         mixer_.play(game.content->sound(music_), {.bus = audio::Bus::Music, .loops = true});

@@ -2,6 +2,7 @@
 
 #include "game/game.h"
 #include "output/audio/audio_device.h"
+#include "output/movie/movie_player.h"
 #include "viewer/viewer.h"
 
 #include <future>
@@ -11,7 +12,11 @@ namespace stillwell::app {
 /// Plays a game's sounds and music. Without a device the mixer still keeps time, one step at a time.
 class SoundOutput {
 public:
-    explicit SoundOutput(bool opensDevice);
+    /// Without a player, which must outlive it, movies are silent.
+    explicit SoundOutput(bool opensDevice, movie::Player* movies = nullptr);
+
+    /// From now on the caller renders the mixer itself, after each step.
+    void mixOffline() { offline_ = true; }
 
     /// After a rewind, which may be about to play them again. The music goes on.
     void stopEffects();
@@ -27,10 +32,14 @@ public:
     audio::Mixer& mixer() { return mixer_; }
 
 private:
-    [[nodiscard]] bool heard() const { return device_ && device_->isOpen(); }
+    [[nodiscard]] bool heard() const { return offline_ || (device_ && device_->isOpen()); }
 
     void followAmbience(const game::Game& game);
+    void followMovie(const game::Showing* showing);
 
+    movie::Player* movies_;
+    bool offline_ = false;
+    bool silenced_ = false; ///< By one of the game's own movies.
     audio::Mixer mixer_;
     std::optional<audio::AudioDevice> device_;
     std::future<void> soundsPrepared_;

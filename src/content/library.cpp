@@ -8,10 +8,13 @@
 #include "content/builtin/clips/builtin_animations.h"
 #include "content/builtin/embedded.h"
 #include "content/builtin/figures/builtin_figures.h"
+#include "content/builtin/intro/intro_movie.h"
 #include "content/builtin/layout/layout.h"
 #include "content/builtin/sounds/builtin_sounds.h"
 #include "content/disc/disc_artwork.h"
+#include "content/disc/movies/disc_movies.h"
 #include "content/mods/mod_files.h"
+#include "content/mods/mod_movies.h"
 
 #include <fmt/format.h>
 
@@ -48,8 +51,14 @@ bool isOfOurOwnStory(std::string_view file) {
 
 } // namespace
 
+Library::Library() {
+    movies_.put("INTRO", introMovie);
+}
+
 void Library::useDisc(std::shared_ptr<const disc::Disc> disc) {
     disc_ = std::move(disc);
+    movies_ = {};
+    disc::shelveDiscMovies(disc_, movies_);
     discSounds_ = std::make_shared<const disc::DiscSounds>(disc_);
     artwork_.layOver(std::make_shared<const disc::DiscArtwork>(disc_, builtinArtwork()));
 }
@@ -59,6 +68,7 @@ Result<> Library::addFolder(const std::filesystem::path& folder) {
         return fail("{}: this is not a folder", folder.string());
     }
     textureFolders_.insert({folder / "layouts", folder / "levels"});
+    shelveModMovies(folder, movies_);
     for (const auto& [name, path] : listModFiles(folder)) {
         if (auto added = addFile(name, path); !added) {
             return added;

@@ -15,6 +15,8 @@ namespace stillwell::content {
 /// `pictures/`. Those are read once, when a folder is added, so what a game sees changes only by `withFiles`.
 class Library final : public Content {
 public:
+    Library();
+
     /// Before any folder is added. The disc's game takes the place of ours, and what else it lacks is still ours.
     void useDisc(std::shared_ptr<const disc::Disc> disc);
     /// 0 with no disc.

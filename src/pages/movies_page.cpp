@@ -47,6 +47,9 @@ public:
                          .tagged(listing.tag)
                          .describe("Plays it over the game, which then carries on as it was"));
         }
+        if (listings.empty()) {
+            page.add(Watch("No movies", "the disc has no PSS folder"));
+        }
     }
 
 private:

@@ -22,7 +22,8 @@ constexpr auto modSubfolders = std::to_array<ModSubfolder>({
     {"pictures", ".png", "pictures"},
 });
 
-/// Sorted, so that the choice between two names that differ only in case is the same on every machine.
+} // namespace
+
 std::vector<std::filesystem::path> entriesOf(const std::filesystem::path& folder) {
     std::error_code absent;
     std::vector<std::filesystem::path> entries;
@@ -32,8 +33,6 @@ std::vector<std::filesystem::path> entriesOf(const std::filesystem::path& folder
     std::ranges::sort(entries);
     return entries;
 }
-
-} // namespace
 
 std::map<std::string, std::filesystem::path> listModFiles(const std::filesystem::path& folder) {
     std::map<std::string, std::filesystem::path> files;

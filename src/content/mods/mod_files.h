@@ -3,8 +3,12 @@
 #include <filesystem>
 #include <map>
 #include <string>
+#include <vector>
 
 namespace stillwell::content {
+
+/// Sorted, so that the choice between two names that differ only in case is the same on every machine.
+std::vector<std::filesystem::path> entriesOf(const std::filesystem::path& folder);
 
 /// The scripts, layouts and pictures of a folder, by the names that content knows them by: "scripts/boss.lua".
 /// Those are in lower case. Hidden files, and editors' backups, are left out.

@@ -149,6 +149,16 @@ void Mixer::move(VoiceId id, Vec3 position) {
     }
 }
 
+void Mixer::feedStream(std::span<const float> samples, int aheadFrames) {
+    const std::scoped_lock lock(mutex_);
+    stream_.feed(samples, aheadFrames);
+}
+
+void Mixer::stopStream() {
+    const std::scoped_lock lock(mutex_);
+    stream_.stop();
+}
+
 void Mixer::setPaused(Bus bus, bool paused) {
     const std::scoped_lock lock(mutex_);
     buses_[static_cast<std::size_t>(bus)].paused = paused;
@@ -196,6 +206,7 @@ void Mixer::render(std::span<float> samples) {
         voice.addTo(samples, wantedGain(voice), held(voice));
     }
     std::erase_if(voices_, [](const Voice& voice) { return voice.over(); });
+    stream_.addTo(samples, state(Bus::Master).volume);
     limit(samples);
 }
 

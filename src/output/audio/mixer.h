@@ -3,6 +3,7 @@
 #include "assets/sound.h"
 #include "base/game_time.h"
 #include "base/geometry.h"
+#include "output/audio/stream.h"
 
 #include <array>
 #include <memory>
@@ -46,6 +47,9 @@ public:
     void stop(VoiceId id);
     void stop(Bus bus);
     void move(VoiceId id, Vec3 position);
+    /// The one stream, which is a movie's sound. Only the master volume applies to it.
+    void feedStream(std::span<const float> samples, int aheadFrames);
+    void stopStream();
     /// Paused voices are silent and keep their place.
     void setPaused(Bus bus, bool paused);
     /// 0 to 1.
@@ -92,6 +96,7 @@ private:
 
     mutable std::mutex mutex_;
     std::vector<Voice> voices_;
+    Stream stream_;
     std::vector<Listener> listeners_{Listener{}};
     std::array<BusState, 4> buses_;
     std::uint64_t voicesStarted_ = 0;

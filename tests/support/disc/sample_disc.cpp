@@ -1,3 +1,4 @@
+#include "support/disc/movies.h"
 #include "support/disc/sample_game.h"
 #include "support/disc/test_disc.h"
 #include "support/program.h"
@@ -12,7 +13,8 @@ TestDisc makeSampleDisc() {
 
     // The level and the figure.
 
-    // The movie.
+    // The movie. Under this name nothing plays it unasked.
+    disc.files["PSS/TRAILER.BIK"] = binkBytes({});
 
     return disc;
 }

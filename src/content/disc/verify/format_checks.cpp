@@ -1,3 +1,4 @@
+#include "content/disc/movies/disc_movies.h"
 #include "content/disc/verify/archive_checks.h"
 
 namespace stillwell::content::disc {
@@ -13,6 +14,8 @@ FormatChecks makeFormatChecks() {
     // Levels, worlds, characters and clips.
 
     // Movies and captions.
+    checks.push_back(makeMovieCheck());
+    checks.push_back(makeCaptionCheck());
 
     return checks;
 }
