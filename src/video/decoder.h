@@ -5,7 +5,7 @@
 namespace stillwell::video {
 
 struct TimedFrame {
-    double time = 0; ///< Seconds from the file's start.
+    double time = 0; ///< Seconds from the first picture.
     Owned<AVFrame> frame;
 };
 

@@ -58,7 +58,11 @@ Result<> Demuxer::readHeader(const char* format) {
     if (const int code = ff().avformat_find_stream_info(format_, nullptr); code < 0) {
         return fail(damage(code));
     }
-    origin_ = format_->start_time != AV_NOPTS_VALUE ? static_cast<double>(format_->start_time) / AV_TIME_BASE : 0;
+    // Sound often starts a little before the first picture, by the run-up that its codec needs.
+    const AVStream* pictures = bestStream(AVMEDIA_TYPE_VIDEO);
+    origin_ = pictures != nullptr && pictures->start_time != AV_NOPTS_VALUE
+                  ? static_cast<double>(pictures->start_time) * av_q2d(pictures->time_base)
+                  : 0;
     return {};
 }
 
@@ -104,7 +108,7 @@ Result<AVPacket*> Demuxer::next() {
 
 bool Demuxer::seek(const AVStream& stream, double time) {
     const std::int64_t stamp = std::llround((time + origin_) / av_q2d(stream.time_base));
-    reached_ = time;
+    reached_ = 0;
     return ff().av_seek_frame(format_, stream.index, stamp, AVSEEK_FLAG_BACKWARD) >= 0;
 }
 
@@ -140,7 +144,8 @@ std::optional<double> Demuxer::timeOf(const AVStream& stream, std::int64_t stamp
 
 std::optional<double> Demuxer::length() const {
     const bool stated = format_->duration > 0 && format_->duration_estimation_method != AVFMT_DURATION_FROM_BITRATE;
-    return stated ? std::optional(static_cast<double>(format_->duration) / AV_TIME_BASE) : std::nullopt;
+    const double start = format_->start_time != AV_NOPTS_VALUE ? static_cast<double>(format_->start_time) / AV_TIME_BASE : origin_;
+    return stated ? std::optional(start + static_cast<double>(format_->duration) / AV_TIME_BASE - origin_) : std::nullopt;
 }
 
 Error Demuxer::damage(int code) const {

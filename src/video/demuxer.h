@@ -7,7 +7,7 @@
 
 namespace stillwell::video {
 
-/// Splits a file that nobody vouches for into packets. Times are seconds from the file's start.
+/// Splits a file that nobody vouches for into packets. Times are seconds from its first picture.
 class Demuxer {
 public:
     /// Without a `format`, the contents tell it.
@@ -28,11 +28,9 @@ public:
     [[nodiscard]] std::optional<double> timeOf(const AVStream& stream, std::int64_t stamp) const;
     /// None unless the file states it.
     [[nodiscard]] std::optional<double> length() const;
-    /// The end of the latest packet read.
+    /// The end of the latest packet read since a seek.
     [[nodiscard]] double reached() const { return reached_; }
     [[nodiscard]] const Source& source() const { return source_; }
-    /// Subtitles alone are timed from zero, and not from the first of them.
-    void countFromZero() { origin_ = 0; }
 
     [[nodiscard]] Error damage(int code) const;
 

@@ -77,7 +77,7 @@ Result<Movie> readVideo(const Source& source) {
     if (steps > longestMovieSteps) {
         return fail("{}: a movie may last {} hours at most", source.place, longestMovieSteps / stepsPerSecond / 3600);
     }
-    movie.steps = std::max(static_cast<int>(steps), 1);
+    movie.steps = static_cast<int>(std::max(steps, 1.0));
     return movie;
 }
 
@@ -93,7 +93,6 @@ Result<std::vector<MovieCaption>> readCaptionFile(const Source& source) {
     if (!demuxer) {
         return fail(demuxer.error());
     }
-    (*demuxer)->countFromZero();
     const std::vector<SubtitleTrack> tracks = readSubtitles(**demuxer);
     if (tracks.empty() || (tracks.front().captions && tracks.front().captions->empty())) {
         return fail("{}: it holds no captions; each needs a line of times such as 00:00:01,000 --> 00:00:03,500",

@@ -11,7 +11,7 @@ constexpr auto testedOtherwise = std::to_array<std::string_view>({
     "Natives/",                  // Every binding is called, and each kind of editor is used.
     "Animation player/Generic/", // The same clips as Player's, which are all played.
     "Entity inspector/Choose/",  // Named after the things in the level.
-    "Player/Teleport to a place/", "Movies/",
+    "Player/Teleport to a place/",
     "Performance/Draw ", // These need a window: live_window_test.cpp.
 });
 

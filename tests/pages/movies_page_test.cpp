@@ -66,7 +66,8 @@ TEST(MoviesPage, ChoosingByPadClosesTheMenuWhichReopensOnTheMovie) {
     pages.tap({"cross", "down"}).pad("press cross").step(60);
     EXPECT_FALSE(pages.bench().padMenu.isOpen());
     EXPECT_EQ(pages.mode(), "movie") << "the button that chose it is held back";
-    EXPECT_EQ(pages.pad("release cross").step().tap({"circle"}).mode(), "gameplay");
+    pages.pad("release cross").step();
+    EXPECT_EQ(pages.tap({"circle"}).mode(), "gameplay");
     EXPECT_FALSE(pages.bench().padMenu.isOpen());
     EXPECT_EQ(pages.tap({"l3 r3", "cross"}).mode(), "movie");
 }
