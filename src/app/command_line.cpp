@@ -7,6 +7,7 @@
 #include "app/run_game.h"
 #include "base/text.h"
 #include "net/link/endpoint.h"
+#include "video/video_writer.h"
 
 #include <CLI/CLI.hpp>
 
@@ -149,6 +150,8 @@ void addReplayOptions(CLI::App& app, Options& options) {
         ->needs(replay);
     app.add_flag("--ignore-hashes", options.ignoreHashes, "Play on where the game differs from the replay")
         ->needs(replay);
+    addPath(app, "--video", "FILE", "Render the replay, or a scripted run, to a video with sound", options.video)
+        ->each([&](const std::string& /*file*/) { options.headless = true; });
 }
 
 void addNetworkOptions(CLI::App& app, Options& options) {
@@ -177,9 +180,19 @@ void addNetworkOptions(CLI::App& app, Options& options) {
     app.add_option("--name", options.playerName, "What the other player sees")->type_name("NAME");
 }
 
+void checkVideoOptions(const Options& options) {
+    if (const auto usable = video::VideoWriter::check(options.video, options.size.x, options.size.y); !usable) {
+        throw CLI::ValidationError("--video", usable.error().message);
+    }
+    if (options.replay.empty() && !options.frames && options.inputScript.empty() && options.commands.empty()) {
+        throw CLI::ValidationError("--video",
+                                   "give it a run that ends: --replay, --frames, --input-script or --commands");
+    }
+}
+
 void addWindowOptions(CLI::App& app, Options& options) {
     app.option_defaults()->group("The window");
-    addText(app, "--size", "WxH", "Of the window or the screenshot",
+    addText(app, "--size", "WxH", "Of the window, the screenshot or the video",
             [&](const std::string& text) { options.size = parsePixelSize(text); });
     auto* cap = addCount(app, "--fps-cap", "0 is uncapped; 30 draws each step once", options.fpsCap, 0, 1000);
     addChoice(app, "--vsync", {"on", "off"}, "Wait for the display",
@@ -189,7 +202,10 @@ void addWindowOptions(CLI::App& app, Options& options) {
     auto* showFps = app.add_flag("--show-fps", options.showFps, "Print the frame and step rates each second");
     app.add_flag("--no-audio", options.noAudio, "Open no sound device");
     app.add_flag("--no-activate", options.noActivate, "Do not take the keyboard's focus");
-    app.parse_complete_callback([&options, cap, showFps] {
+    app.parse_complete_callback([&app, &options, cap, showFps] {
+        if (app.count("--video") > 0) {
+            checkVideoOptions(options);
+        }
         if (options.testMode() && cap->count() + showFps->count() > 0) {
             throw CLI::ValidationError("--fps-cap and --show-fps need a clock, which --headless, --frames, "
                                        "--input-script and --screenshot leave out");

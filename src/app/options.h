@@ -44,6 +44,7 @@ struct Options {
 
     // What comes out.
     std::filesystem::path screenshot;
+    std::filesystem::path video;
     std::filesystem::path record;
     std::filesystem::path trace;
     std::filesystem::path scriptTrace;

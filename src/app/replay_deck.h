@@ -18,6 +18,8 @@ public:
     Result<> load(const Options& options, std::optional<timeline::Replay> replay, const timeline::Edition& edition);
 
     [[nodiscard]] bool playing() const { return player_.has_value(); }
+    /// Only while it is playing.
+    [[nodiscard]] std::int64_t stepsLeft() const { return player_->replay().end - timeline_.now(); }
     /// Fails at a mismatch, unless those are ignored.
     Result<> playStep() { return judged(player_->step(timeline_)); }
     /// Stops playing, and leaves the pads to the user.

@@ -2,6 +2,7 @@
 
 #include "app/frame_pacer.h"
 #include "app/process.h"
+#include "app/video_recording.h"
 #include "app/window_loop.h"
 
 #include <unistd.h>
@@ -59,7 +60,8 @@ int runGame(const Options& options) {
     catchStopSignals();
     Log log;
     const Result<> outcome = Runner::open(options, log).and_then([&](const std::unique_ptr<Runner>& runner) {
-        return play(*runner, log).and_then([&] { return runner->finish(); });
+        const auto run = [&] { return play(*runner, log); };
+        return (options.video.empty() ? run() : recordVideo(*runner, run)).and_then([&] { return runner->finish(); });
     });
     if (!outcome) {
         log.write(Severity::Error, outcome.error().message);

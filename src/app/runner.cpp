@@ -105,6 +105,9 @@ void Runner::runFrame() {
     settle();
     ++frame_;
     debug_->afterStep(runs);
+    if (runs && onStep && outcome_) {
+        outcome_ = onStep();
+    }
 }
 
 void Runner::runFrames(std::int64_t count) {
@@ -267,7 +270,7 @@ void Runner::attach(std::unique_ptr<Display> display, std::function<PadSamples()
     devices_ = std::move(devices);
 }
 
-Result<std::string> Runner::saveScreenshot(const std::filesystem::path& file) {
+Result<Image> Runner::capture() {
     if (!display_) {
         auto opened = Display::openOffscreen(options_.size);
         if (!opened) {
@@ -275,7 +278,11 @@ Result<std::string> Runner::saveScreenshot(const std::filesystem::path& file) {
         }
         attach(std::move(*opened), {});
     }
-    const auto image = display_->capture(game(), viewer_, *debug_);
+    return display_->capture(game(), viewer_, *debug_);
+}
+
+Result<std::string> Runner::saveScreenshot(const std::filesystem::path& file) {
+    const auto image = capture();
     return image.and_then([&](const Image& frame) { return writeFile(file, encodePng(frame)); }).map([&] {
         return fmt::format("{}: {}x{}, hash {:016x}, {} non-background pixels", file.string(), image->width,
                            image->height, hashOf(image->pixels),
@@ -293,6 +300,13 @@ bool Runner::finished() const {
 
 bool Runner::inputScriptEnded() const {
     return frame_ > 0 && nextEvent_ == inputScript_.events.size() && !scriptedPads_.steering();
+}
+
+std::optional<std::int64_t> Runner::plannedFrames() const {
+    if (deck_.playing()) {
+        return std::min(deck_.stepsLeft(), options_.frames.value_or(deck_.stepsLeft()));
+    }
+    return options_.frames || inputScript_.events.empty() ? options_.frames : inputScript_.events.back().frame + 1;
 }
 
 Result<> Runner::finish() {

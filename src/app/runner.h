@@ -37,6 +37,8 @@ public:
     void reloadSavedFiles();
     /// From the next frame. A console line runs at once.
     Result<> applyPadAction(const timeline::PadAction& action);
+    /// The present frame, from the window or off screen.
+    Result<Image> capture();
     /// Returns a line about the picture: its size, its hash, and how many pixels are not background.
     Result<std::string> saveScreenshot(const std::filesystem::path& file);
 
@@ -51,6 +53,8 @@ public:
     /// After `quit`, a stop signal, or the frames that were asked for.
     [[nodiscard]] bool finished() const;
     [[nodiscard]] bool inputScriptEnded() const;
+    /// How many frames a scripted run has still to go, as far as that can be told.
+    [[nodiscard]] std::optional<std::int64_t> plannedFrames() const;
     /// What has stopped the run, if a replay's mismatch or a refused `--join` has.
     [[nodiscard]] const Result<>& outcome() const { return outcome_; }
     /// Writes what the options ask for at the end of a run.
@@ -67,6 +71,8 @@ public:
     [[nodiscard]] timeline::TimeControl& time() { return time_; }
     [[nodiscard]] SoundOutput& sound() { return sound_; }
     [[nodiscard]] DebugTools& debug() const { return *debug_; }
+    /// After each step and its effects. A failure ends the run.
+    std::function<Result<>()> onStep;
     /// Sees each effect before it is performed.
     std::function<void(const game::Effect&)> onEffect;
     std::function<void(const game::Vibrate&)> onVibrate = [](const game::Vibrate& /*unfelt*/) {};

@@ -61,7 +61,8 @@ void Decoder::feed() {
     constexpr double lengthTolerance = 1;
     if (!packet) {
         note(packet.error());
-    } else if (*packet == nullptr && demuxer_->reached() > 0 && demuxer_->reached() + lengthTolerance < demuxer_->length().value_or(0)) {
+    } else if (*packet == nullptr && demuxer_->reached() > 0 &&
+               demuxer_->reached() + lengthTolerance < demuxer_->length().value_or(0)) {
         note({fmt::format("{}: the video is cut short, at {:.1f} of its {:.1f} s; copy or export it again",
                           demuxer_->source().place, demuxer_->reached(), *demuxer_->length())});
     }

@@ -144,8 +144,10 @@ std::optional<double> Demuxer::timeOf(const AVStream& stream, std::int64_t stamp
 
 std::optional<double> Demuxer::length() const {
     const bool stated = format_->duration > 0 && format_->duration_estimation_method != AVFMT_DURATION_FROM_BITRATE;
-    const double start = format_->start_time != AV_NOPTS_VALUE ? static_cast<double>(format_->start_time) / AV_TIME_BASE : origin_;
-    return stated ? std::optional(start + static_cast<double>(format_->duration) / AV_TIME_BASE - origin_) : std::nullopt;
+    const double start =
+        format_->start_time != AV_NOPTS_VALUE ? static_cast<double>(format_->start_time) / AV_TIME_BASE : origin_;
+    return stated ? std::optional(start + static_cast<double>(format_->duration) / AV_TIME_BASE - origin_)
+                  : std::nullopt;
 }
 
 Error Demuxer::damage(int code) const {

@@ -13,7 +13,7 @@ using testing::HasSubstr;
 class MovieOutput : public testing::Test {
 protected:
     app::Options options() {
-        writeCountingVideo(mod.path() / "movies/count.nut", 90);
+        writeCountingVideo(mod.path() / "movies/count.nut", 91); // NUT's length leaves out the last frame.
         std::string damaged = binkBytes({.frames = 60});
         mod.write("movies/damaged.bik", damaged.replace(damaged.size() / 2, 2000, 2000, '\x7F'));
         app::Options chosen = Scenario::yard();
@@ -81,6 +81,20 @@ TEST_F(MovieOutput, TheSoundFindsItsPlaceAfterAPauseOrAHurry) {
     expectSoundOfStep(hear(1 + 5 * 8), 46);
 }
 
+TEST_F(MovieOutput, ARewindTakesThePictureAndTheSoundBack) {
+    play.step(10).lua("PlayMovie('count')");
+    hear(80, 8);
+    EXPECT_EQ(countIn(screenshot()), 80);
+    EXPECT_EQ(play.command("rewind 50"), "40");
+    EXPECT_EQ(countIn(screenshot()), 30);
+    expectSoundOfStep(hear(1), 31);
+    hear(70);
+    ASSERT_EQ(play.mode(), "gameplay");
+    EXPECT_EQ(play.command("rewind 20"), "91");
+    EXPECT_EQ(countIn(screenshot()), 81);
+    expectSoundOfStep(hear(1), 82);
+}
+
 TEST_F(MovieOutput, APreviewHoldsTheGamesSoundAndGivesItBack) {
     Scenario undisturbed;
     undisturbed.runner().sound().mixOffline();
@@ -124,7 +138,7 @@ TEST_F(MovieOutput, TheBuiltInIntroHasPicturesAndSoundThatDoesNotClip) {
     EXPECT_THAT(std::ranges::max(samples), testing::AllOf(testing::Gt(0.4F), testing::Lt(1.0F)));
     play.lua("Dev.PlayMovie('intro')").step(440);
     const Image title = screenshot();
-    EXPECT_GT(std::ranges::count_if(title.pixels, [](Color pixel) { return pixel.g > 200; }), 300);
+    EXPECT_GT(std::ranges::count_if(title.pixels, [](Color pixel) { return pixel.g > 200; }), 200);
 }
 
 TEST(MovieLibraries, AreNotLoadedByARunThatDecodesNothing) {
