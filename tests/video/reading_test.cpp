@@ -29,16 +29,22 @@ Movie converted(const std::string& name, const std::string& options) {
     return readFromFolder(name).value();
 }
 
-/// The largest difference from the sound that was written, over a step.
-float soundErrorAt(MovieSound& sound, int step) {
+/// The largest difference over a step from the sound that was written, when that is moved by the best of +-`slack`
+/// frames.
+float soundErrorAt(MovieSound& sound, int step, int slack = 0) {
     std::vector<float> samples(3200);
     EXPECT_TRUE(sound.read(step * 1600, samples));
-    float worst = 0;
-    for (int index = 0; index < 1600; ++index) {
-        const float written = countingSound(step * 1600 + index);
-        worst = std::max({worst, std::abs(samples[2 * index] - written), std::abs(samples[2 * index + 1] + written)});
+    float best = 1;
+    for (int lag = -slack; lag <= slack; lag += 4) {
+        float worst = 0;
+        for (int index = 0; index < 1600 && worst < best; ++index) {
+            const float written = countingSound(step * 1600 + index + lag);
+            worst =
+                std::max({worst, std::abs(samples[2 * index] - written), std::abs(samples[2 * index + 1] + written)});
+        }
+        best = std::min(best, worst);
     }
-    return worst;
+    return best;
 }
 
 class VideoFormats : public testing::TestWithParam<const char*> {};
@@ -51,10 +57,12 @@ TEST_P(VideoFormats, WhatIsWrittenReadsBackInAnyOrder) {
     EXPECT_FLOAT_EQ(movie.aspect, 16.0F / 9);
     const auto pictures = movie.openPictures().value();
     const auto sound = movie.openSound().value();
+    // Matroska's times are whole milliseconds, and FFmpeg 5 counts the 6.5 ms that Opus skips at its start twice.
+    const int slack = name.ends_with("webm") ? 360 : name.ends_with("mkv") ? 48 : 0;
     for (const int step : {0, 1, 2, 3, 30, 400, 401, 399, 419, 5, 4, 200, 0, 300, 61, 60, 59}) {
         EXPECT_EQ(countIn(pictureAt(*pictures, step)), step);
         // A lossy codec needs a moment at either end.
-        EXPECT_LT(step > 0 && step < 419 ? soundErrorAt(*sound, step) : 0, 0.3F) << step;
+        EXPECT_LT(step > 0 && step < 419 ? soundErrorAt(*sound, step, slack) : 0, 0.1F) << step;
     }
 }
 

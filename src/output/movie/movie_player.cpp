@@ -69,12 +69,11 @@ void Player::follow(const game::Showing* showing, audio::Mixer* mixer) {
 
 void Player::feed(const game::Showing& showing, audio::Mixer& mixer) {
     load(showing);
-    const std::optional<int> before = std::exchange(reel_.heardStep, showing.step);
-    if (before != showing.step - 1) {
+    if (std::exchange(reel_.heardStep, showing.step) != showing.step - 1) {
         mixer.stopStream();
         reel_.fedFrames = 0;
         // Scrubbing is silent: the sound waits for a step that follows another.
-        if (before && showing.step > 1) {
+        if (showing.step > 1) {
             return;
         }
     }
