@@ -2,8 +2,10 @@
 
 #include "base/files.h"
 #include "base/hasher.h"
+#include "base/text.h"
 #include "content/builtin/embedded.h"
 #include "content/mods/mod_files.h"
+#include "content/mods/mod_movies.h"
 
 namespace stillwell::app {
 namespace {
@@ -26,6 +28,11 @@ timeline::ContentSource modSource(const std::filesystem::path& folder) {
         // Git gives one text other line endings on another system.
         std::erase(bytes, '\r');
         hasher.add(std::tie(name, bytes));
+    }
+    // A video is too large to read at every start, and a game depends only on its length.
+    for (const std::filesystem::path& video : content::listModVideos(folder)) {
+        std::error_code unreadable;
+        hasher.add(std::pair(lowerCase(video.filename().string()), std::filesystem::file_size(video, unreadable)));
     }
     std::error_code unnamed;
     return {"mod " + std::filesystem::canonical(folder, unnamed).filename().string(), hasher.value()};

@@ -1,6 +1,7 @@
 #include "app/disc/disc_subcommands.h"
 
 #include "app/disc/script_check.h"
+#include "app/progress_bar.h"
 #include "base/files.h"
 #include "base/text.h"
 #include "content/disc/archive/identity.h"
@@ -13,7 +14,6 @@
 
 #include <algorithm>
 #include <cstdio>
-#include <unistd.h>
 
 namespace stillwell::app {
 namespace {
@@ -115,31 +115,6 @@ bool isPartOfDisc(const std::filesystem::path& out, const std::filesystem::path&
     return isSame(path) || std::ranges::any_of(volume.sources(), isSame);
 }
 
-/// Draws on standard error, and only if that is a terminal.
-class ProgressBar {
-public:
-    ProgressBar() = default;
-    ProgressBar(const ProgressBar&) = delete;
-    ProgressBar& operator=(const ProgressBar&) = delete;
-    ~ProgressBar() {
-        if (percent_ >= 0) {
-            std::fputs("\r\x1B[K", stderr);
-        }
-    }
-
-    void show(double share) {
-        constexpr int width = 40;
-        const int percent = std::clamp(static_cast<int>(std::lround(share * 100)), 0, 100);
-        if (onTerminal_ && std::exchange(percent_, percent) != percent) {
-            fmt::print(stderr, "\rVerifying [{:<{}}] {:>3}%", std::string(percent * width / 100, '#'), width, percent);
-        }
-    }
-
-private:
-    bool onTerminal_ = isatty(STDERR_FILENO) != 0;
-    int percent_ = -1;
-};
-
 } // namespace
 
 int showDiscInfo(const std::filesystem::path& path) {
@@ -169,7 +144,7 @@ int verifyDisc(const std::filesystem::path& path) {
     bool allAgree = false;
     const int status = runDiscTool(path, [&](const OpenDisc& opened) {
         const disc::FormatChecks checks = makeAllChecks();
-        ProgressBar bar;
+        ProgressBar bar("Verifying");
         const auto unread = disc::surveyDisc(*opened, checks, [&bar](double share) { bar.show(share); });
         const disc::Report report = disc::makeReport(checks, unread);
         allAgree = report.allAgree;

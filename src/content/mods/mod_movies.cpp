@@ -23,11 +23,10 @@ bool isFileOfKind(const std::filesystem::path& file, std::span<const std::string
 }
 
 /// By language: "fr" for NAME.fr.srt, and "" for NAME.srt.
-std::map<std::string, std::filesystem::path> captionFilesOf(const std::filesystem::path& video,
-                                                            std::span<const std::filesystem::path> neighbours) {
+std::map<std::string, std::filesystem::path> captionFilesOf(const std::filesystem::path& video) {
     const std::string name = lowerCase(video.stem().string());
     std::map<std::string, std::filesystem::path> files;
-    for (const std::filesystem::path& file : neighbours) {
+    for (const std::filesystem::path& file : entriesOf(video.parent_path())) {
         const std::string stem = lowerCase(file.stem().string());
         const bool inLanguage = stem.starts_with(name + '.') && stem.size() == name.size() + 3;
         if ((stem == name || inLanguage) && isFileOfKind(file, captionExtensions)) {
@@ -37,11 +36,10 @@ std::map<std::string, std::filesystem::path> captionFilesOf(const std::filesyste
     return files;
 }
 
-Result<Movie> readModMovie(const std::filesystem::path& file,
-                           const std::map<std::string, std::filesystem::path>& captionFiles) {
+Result<Movie> readModMovie(const std::filesystem::path& file) {
     return video::openSource(file).and_then(video::readVideo).map([&](Movie movie) {
         // Files come before the video's own tracks. The one with no language, which sorts first, replaces them all.
-        for (const auto& [language, captionFile] : captionFiles) {
+        for (const auto& [language, captionFile] : captionFilesOf(file)) {
             const auto captions = video::openSource(captionFile).and_then(video::readCaptionFile);
             if (!captions) {
                 movie.warnings.push_back(captions.error().message);
@@ -59,16 +57,20 @@ Result<Movie> readModMovie(const std::filesystem::path& file,
 
 } // namespace
 
-void shelveModMovies(const std::filesystem::path& folder, MovieShelf& shelf) {
+std::vector<std::filesystem::path> listModVideos(const std::filesystem::path& folder) {
+    std::vector<std::filesystem::path> videos;
     for (const std::filesystem::path& subfolder : entriesOf(folder)) {
-        const std::string kind = lowerCase(subfolder.filename().string());
-        const auto files =
-            kind == "movies" || kind == "pss" ? entriesOf(subfolder) : std::vector<std::filesystem::path>{};
-        for (const std::filesystem::path& file : files) {
-            if (isFileOfKind(file, videoExtensions)) {
-                shelf.put(file.stem().string(), std::bind_front(readModMovie, file, captionFilesOf(file, files)));
-            }
+        if (const std::string kind = lowerCase(subfolder.filename().string()); kind == "movies" || kind == "pss") {
+            std::ranges::copy_if(entriesOf(subfolder), std::back_inserter(videos),
+                                 [](const auto& file) { return isFileOfKind(file, videoExtensions); });
         }
+    }
+    return videos;
+}
+
+void shelveModMovies(const std::filesystem::path& folder, MovieShelf& shelf) {
+    for (const std::filesystem::path& file : listModVideos(folder)) {
+        shelf.put(file.stem().string(), std::bind_front(readModMovie, file));
     }
 }
 

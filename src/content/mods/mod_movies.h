@@ -6,7 +6,10 @@
 
 namespace stillwell::content {
 
-/// Shelves the videos in a mod's `movies/` or `PSS/`, each with the caption files beside it. It opens none of them.
+/// Those in a mod's `movies/` or `PSS/`, in order.
+std::vector<std::filesystem::path> listModVideos(const std::filesystem::path& folder);
+
+/// Shelves each with the caption files beside it. It opens none of them.
 void shelveModMovies(const std::filesystem::path& folder, MovieShelf& shelf);
 
 } // namespace stillwell::content
