@@ -1,7 +1,9 @@
 // Drawing a brawl in the street. docs/rendering.md has the targets and the figures.
 #include "content/builtin/characters.h"
 #include "content/builtin/clips/builtin_animations.h"
+#include "content/builtin/embedded.h"
 #include "content/builtin/figures/builtin_figures.h"
+#include "content/builtin/layout/bake/bake_memory.h"
 #include "content/builtin/layout/layout.h"
 #include "output/render/renderer.h"
 #include "output/render/view_plan.h"
@@ -103,7 +105,22 @@ void makeStreetScenery(benchmark::State& state) {
         benchmark::DoNotOptimize(level->makeScenery());
     }
 }
-BENCHMARK(makeStreetScenery)->Unit(benchmark::kMillisecond);
+BENCHMARK(makeStreetScenery)->Unit(benchmark::kMillisecond)->MeasureProcessCPUTime();
+
+/// A save that moves a crate and a lamp, from the text to the scenery. Target: 200 ms.
+void remakeStreetSceneryAfterASave(benchmark::State& state) {
+    const auto memory = std::make_shared<content::BakeMemory>();
+    const auto save = [&](int x) {
+        const std::string text = fmt::format("{}\nbox at={},4,0 size=2,2,2\nlight at={},8,3 range=8",
+                                             content::embeddedFile("layouts/street.layout").value(), x, x);
+        return content::parseLayout(text, "street.layout", {}, memory).value()->makeScenery();
+    };
+    save(0);
+    for (int saves = 0; [[maybe_unused]] auto _ : state) {
+        benchmark::DoNotOptimize(save(++saves % 2));
+    }
+}
+BENCHMARK(remakeStreetSceneryAfterASave)->Unit(benchmark::kMillisecond)->MeasureProcessCPUTime();
 
 } // namespace
 } // namespace stillwell

@@ -152,11 +152,12 @@ Result<std::shared_ptr<const Level>> Library::parseLayoutFile(const std::string&
     const auto remember = [&](const auto& made) { return levels_[name] = made; };
     const auto found = files_.find(name);
     if (found == files_.end()) {
-        return parseLayout(embeddedFile(name).value(), name.substr(name.find('/') + 1)).map(remember);
+        return parseLayout(embeddedFile(name).value(), name.substr(name.find('/') + 1), {}, bakeMemory_).map(remember);
     }
     const ContentFile& file = *found->second;
     const std::filesystem::path folder = folderOf(file.place);
-    return parseLayout(file.bytes, file.place, textureFolders_.contains(folder) ? folder : "").map(remember);
+    return parseLayout(file.bytes, file.place, textureFolders_.contains(folder) ? folder : "", bakeMemory_)
+        .map(remember);
 }
 
 std::vector<std::string> Library::levelNames() const {

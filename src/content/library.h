@@ -1,6 +1,7 @@
 #pragma once
 
 #include "assets/content.h"
+#include "content/builtin/layout/bake/bake_memory.h"
 #include "content/disc/disc_sounds.h"
 #include "content/mods/mod_artwork.h"
 #include "content/movie_shelf.h"
@@ -56,7 +57,8 @@ private:
     std::shared_ptr<const disc::DiscSounds> discSounds_;
     ModArtwork artwork_;
     MovieShelf movies_;
-    mutable std::map<std::string, std::shared_ptr<const Level>> levels_; ///< By their files' names.
+    mutable std::map<std::string, std::shared_ptr<const Level>> levels_;      ///< By their files' names.
+    std::shared_ptr<BakeMemory> bakeMemory_ = std::make_shared<BakeMemory>(); ///< Shared with its copies.
 };
 
 } // namespace stillwell::content

@@ -11,8 +11,9 @@ namespace stillwell::content {
 /// An image that will be painted if the level is ever drawn.
 struct Picture {
     std::function<Image()> paint;
-    float tileSize = 0;  ///< Metres that it covers before it repeats; 0 for one that fits a face once.
-    bool grainy = false; ///< See `Texture`.
+    float tileSize = 0;    ///< Metres that it covers before it repeats; 0 for one that fits a face once.
+    bool grainy = false;   ///< See `Texture`.
+    bool declared = false; ///< By a `texture` statement, so its key does not say what it shows.
 };
 
 /// What a face is covered with.

@@ -61,7 +61,8 @@ void addDefaultPlaces(Level& level) {
 } // namespace
 
 Result<std::shared_ptr<const Level>> parseLayout(std::string_view text, std::string_view file,
-                                                 const std::filesystem::path& folder) {
+                                                 const std::filesystem::path& folder,
+                                                 std::shared_ptr<BakeMemory> memory) {
     if (text.size() > maxLayoutBytes) {
         return fail("{}: a layout may be at most {} MB; use repeat= for copies", file, maxLayoutBytes >> 20);
     }
@@ -91,7 +92,10 @@ Result<std::shared_ptr<const Level>> parseLayout(std::string_view text, std::str
             fmt::format("{}: nothing in it is solid; for ground, add `box at=0,0,-1 size=40,40,1`", file));
     }
     addDefaultPlaces(level);
-    level.makeScenery = [blueprint = std::move(draft.blueprint)] { return buildScenery(blueprint); };
+    level.makeScenery = [blueprint = std::move(draft.blueprint), memory = std::move(memory)] {
+        BakeMemory none;
+        return buildScenery(blueprint, memory ? *memory : none);
+    };
     return std::make_shared<const Level>(std::move(level));
 }
 

@@ -52,6 +52,7 @@ void readTexture(Statement& statement, Draft& draft) {
     } else if (file != "dark_grid.png" && file != "light_grid.png") {
         draft.level.warnings.push_back(fmt::format("{} is not beside the layout, so a grid is drawn instead", file));
     }
+    picture.declared = true;
     const int number = draft.blueprint.picture(declaredTextureKey(name), std::move(picture));
     if (draft.defaultPicture == Paint::plain) {
         draft.defaultPicture = number;

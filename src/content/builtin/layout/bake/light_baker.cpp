@@ -1,6 +1,11 @@
 #include "content/builtin/layout/bake/light_baker.h"
 
+#include "base/hasher.h"
+
 #include <algorithm>
+#include <atomic>
+#include <future>
+#include <thread>
 
 namespace stillwell::content {
 namespace {
@@ -94,10 +99,37 @@ SampleGrid softened(const SampleGrid& grid, int axis) {
     });
 }
 
+BakedLight emptyRecordOf(const Blueprint& blueprint) {
+    const Atmosphere& air = blueprint.atmosphere;
+    const BakeSettings& bake = blueprint.bake;
+    return {hashOf(std::tie(air.ambientSky, air.ambientGround, air.sunDirection, air.sunColor, bake.occlusionRadius,
+                            bake.occlusionStrength, bake.sunShadows)),
+            blueprint.occluders, air.lights};
+}
+
+/// Calls `work(index)` for each index under `count`, on a few cores.
+template <typename Work>
+void shareOut(std::size_t count, const Work& work) {
+    constexpr unsigned mostThreads = 4;
+    std::atomic<std::size_t> next = 0;
+    const auto drain = [&] {
+        for (std::size_t index = next++; index < count; index = next++) {
+            work(index);
+        }
+    };
+    std::vector<std::future<void>> others;
+    for (unsigned thread = 1; thread < std::min(std::thread::hardware_concurrency(), mostThreads); ++thread) {
+        others.push_back(std::async(drain));
+    }
+    drain();
+    std::ranges::for_each(others, &std::future<void>::get);
+}
+
 } // namespace
 
-LightBaker::LightBaker(const Blueprint& blueprint)
-    : blueprint_(&blueprint), casters_(blueprint.occluders), spacing_(blueprint.bake.spacing) {
+LightBaker::LightBaker(const Blueprint& blueprint, const BakedLight& earlier)
+    : blueprint_(&blueprint), earlier_(&earlier), record_(emptyRecordOf(blueprint)), changes_(earlier, record_),
+      casters_(blueprint.occluders), spacing_(blueprint.bake.spacing) {
     const auto samplesNeeded = [&] {
         double count = 0;
         for (const DrawnFace& face : blueprint.faces) {
@@ -118,12 +150,22 @@ glm::ivec2 LightBaker::gridOf(const DrawnFace& face) const {
     return glm::clamp(cells + 1.0F, Vec2{2}, Vec2{mostSamplesAcross});
 }
 
-std::optional<Vec3> LightBaker::lightAt(const DrawnFace& face, Vec2 place, std::span<const Light> lights) const {
+std::uint64_t LightBaker::keyOf(const DrawnFace& face) const {
+    const std::uint64_t owner = face.owner == DrawnFace::noOwner ? 0 : fingerprintOf(blueprint_->occluders[face.owner]);
+    return hashOf(std::tuple(record_.settings, face.corners, face.normals, gridOf(face), owner));
+}
+
+bool LightBaker::hasChangedAt(Vec3 point, std::span<const Light> lights) const {
+    const Atmosphere& air = blueprint_->atmosphere;
+    const bool sunShades = blueprint_->bake.sunShadows && air.sunColor != Vec3{0};
+    return changes_.reach(point, blueprint_->bake.occlusionRadius,
+                          sunShades ? std::optional(point - air.sunDirection * sunDistance) : std::nullopt, lights);
+}
+
+std::optional<Vec3> LightBaker::lightAt(Vec3 point, Vec3 normal, int owner, std::span<const Light> lights) const {
     const Atmosphere& air = blueprint_->atmosphere;
     const BakeSettings& settings = blueprint_->bake;
-    const Vec3 normal = glm::normalize(acrossFace(face.normals, place));
-    const Vec3 point = acrossFace(face.corners, place) + normal * sampleLift;
-    const auto crowding = casters_.crowding(point, normal, settings.occlusionRadius, face.owner);
+    const auto crowding = casters_.crowding(point, normal, settings.occlusionRadius, owner);
     if (!crowding) {
         return std::nullopt;
     }
@@ -131,7 +173,7 @@ std::optional<Vec3> LightBaker::lightAt(const DrawnFace& face, Vec2 place, std::
     Vec3 direct{0};
     const float sunSlope = -glm::dot(normal, air.sunDirection);
     if (sunSlope > 0 && air.sunColor != Vec3{0} &&
-        !(settings.sunShadows && casters_.blocks(point, point - air.sunDirection * sunDistance, face.owner))) {
+        !(settings.sunShadows && casters_.blocks(point, point - air.sunDirection * sunDistance, owner))) {
         direct += air.sunColor * sunSlope;
     }
     // A little of each lamp ignores slope and shadow, in place of the light that would bounce.
@@ -144,15 +186,28 @@ std::optional<Vec3> LightBaker::lightAt(const DrawnFace& face, Vec2 place, std::
         }
         const Vec3 toLight = light.position - point;
         const float slope = glm::dot(normal, toLight) / std::max(glm::length(toLight), 0.01F);
-        const bool lit = slope > 0 && (raysLeft-- <= 0 || !casters_.blocks(point, light.position, face.owner));
+        const bool lit = slope > 0 && (raysLeft-- <= 0 || !casters_.blocks(point, light.position, owner));
         direct += light.color * share * (bounced + (lit ? (1 - bounced) * std::sqrt(slope) : 0));
     }
     const float shade = settings.occlusionStrength * *crowding;
     return withShoulder(air.ambientOn(normal) * (1 - shade) + direct * (1 - shade / 2));
 }
 
-Image LightBaker::bake(const DrawnFace& face) const {
-    if (isBuried(face)) {
+std::vector<Image> LightBaker::bakeAll() {
+    const std::vector<DrawnFace>& faces = blueprint_->faces;
+    std::vector<Image> patches(faces.size());
+    std::vector<FaceSamples> found(faces.size());
+    shareOut(faces.size(), [&](std::size_t index) { patches[index] = bake(faces[index], found[index]); });
+    for (std::size_t index = 0; index < faces.size(); ++index) {
+        if (!found[index].grid.empty()) {
+            record_.faces[keyOf(faces[index])] = std::move(found[index]);
+        }
+    }
+    return patches;
+}
+
+Image LightBaker::bake(const DrawnFace& face, FaceSamples& found) const {
+    if (face.paint.glows || isBuried(face)) {
         return {};
     }
     std::vector<Light> lights;
@@ -162,17 +217,32 @@ Image LightBaker::bake(const DrawnFace& face) const {
 
     const glm::ivec2 size = gridOf(face);
     const Vec2 inset = glm::min(sampleLift / faceExtent(face), 0.05F);
-    const auto sample = [&](Vec2 cell) {
-        return lightAt(face, glm::clamp(cell / Vec2(size - 1), inset, 1.0F - inset), lights);
+    const auto sample = [&](Vec2 cell, const FaceSamples::Sample* known) {
+        const Vec2 place = glm::clamp(cell / Vec2(size - 1), inset, 1.0F - inset);
+        const Vec3 normal = glm::normalize(acrossFace(face.normals, place));
+        const Vec3 point = acrossFace(face.corners, place) + normal * sampleLift;
+        return known != nullptr && !hasChangedAt(point, lights) ? *known : lightAt(point, normal, face.owner, lights);
     };
-    SampleGrid grid = SampleGrid{size}.mapped(sample);
+    const auto remembered = earlier_->faces.find(keyOf(face));
+    const FaceSamples* before = remembered != earlier_->faces.end() ? &remembered->second : nullptr;
+    const auto indexOf = [&](glm::ivec2 cell) { return cell.y * size.x + cell.x; };
+
+    SampleGrid grid = SampleGrid{size}.mapped(
+        [&](glm::ivec2 cell) { return sample(cell, before != nullptr ? &before->grid[indexOf(cell)] : nullptr); });
+    found.grid = grid.samples;
     if (size.x > 2 && size.y > 2) {
         grid = grid.mapped([&](glm::ivec2 cell) {
+            constexpr std::array<Vec2, 4> offsets{{{0.15F, 0.4F}, {-0.4F, 0.15F}, {-0.15F, -0.4F}, {0.4F, -0.15F}}};
             SampleMean mean;
             mean.add(grid.near(cell));
             if (onShadowEdge(grid, cell)) {
-                for (const Vec2 offset : {Vec2{0.15F, 0.4F}, {-0.4F, 0.15F}, {-0.15F, -0.4F}, {0.4F, -0.15F}}) {
-                    mean.add(sample(Vec2(cell) + offset));
+                const int index = indexOf(cell);
+                const auto* known =
+                    before != nullptr && before->around.contains(index) ? before->around.at(index).data() : nullptr;
+                auto& around = found.around[index];
+                for (std::size_t i = 0; i < offsets.size(); ++i) {
+                    around[i] = sample(Vec2(cell) + offsets[i], known != nullptr ? known + i : nullptr);
+                    mean.add(around[i]);
                 }
             }
             return mean.value();

@@ -6,6 +6,7 @@
 #include "content/builtin/layout/props/models.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace stillwell::content {
 namespace {
@@ -13,11 +14,26 @@ namespace {
 constexpr float partSize = 20;           // metres; faces are culled in squares of this side
 constexpr float fineDetailDistance = 32; // metres
 
+/// Each of a blueprint's pictures. The memory is left with those and no others.
+std::vector<Image> paintPictures(const Blueprint& blueprint, BakeMemory& memory) {
+    std::vector<Image> images(blueprint.pictures.size());
+    auto earlier = std::exchange(memory.pictures, {});
+    for (const auto& [key, number] : blueprint.pictureNumbers) {
+        const Picture& picture = blueprint.pictures[number];
+        auto known = earlier.extract(key);
+        images[number] = known && !picture.declared ? std::move(known.mapped()) : picture.paint();
+        if (!picture.declared) {
+            memory.pictures[key] = images[number];
+        }
+    }
+    return images;
+}
+
 /// Where a blueprint's pictures went: each repeating one in a texture of its own, and the rest in the first.
 class PictureTextures {
 public:
-    PictureTextures(std::span<const Picture> pictures, std::vector<Texture>& textures)
-        : atlas_(paintAll(pictures, textures), 4) {
+    PictureTextures(std::span<const Picture> pictures, std::vector<Image> images, std::vector<Texture>& textures)
+        : atlas_(sortOut(pictures, std::move(images), textures), 4) {
         textures.front().image = atlas_.image;
     }
 
@@ -30,19 +46,17 @@ public:
 
 private:
     /// Returns the pictures for the atlas, with an empty image in the place of any other.
-    std::vector<Image> paintAll(std::span<const Picture> pictures, std::vector<Texture>& textures) {
-        std::vector<Image> fitted(pictures.size());
+    std::vector<Image> sortOut(std::span<const Picture> pictures, std::vector<Image> images,
+                               std::vector<Texture>& textures) {
         textures.resize(1);
         for (std::size_t i = 0; i < pictures.size(); ++i) {
             const bool repeats = pictures[i].tileSize > 0;
             textureOf_.push_back(repeats ? static_cast<int>(textures.size()) : 0);
             if (repeats) {
-                textures.push_back({pictures[i].paint(), pictures[i].grainy});
-            } else {
-                fitted[i] = pictures[i].paint();
+                textures.push_back({std::exchange(images[i], {}), pictures[i].grainy});
             }
         }
-        return fitted;
+        return images;
     }
 
     std::vector<int> textureOf_;
@@ -100,12 +114,14 @@ Mesh meshOf(std::span<const FinishedFace> faces) {
     return mesh;
 }
 
-void buildWorld(const Blueprint& blueprint, const PictureTextures& pictures, Scenery& scenery) {
-    const LightBaker baker(blueprint);
+void buildWorld(const Blueprint& blueprint, const PictureTextures& pictures, BakeMemory& memory, Scenery& scenery) {
+    LightBaker baker(blueprint, memory.light);
+    std::vector<Image> baked = baker.bakeAll();
+    memory.light = baker.takeRecord();
     std::vector<FinishedFace> faces;
     std::vector<Image> patches;
-    for (const DrawnFace& face : blueprint.faces) {
-        Image patch = face.paint.glows ? Image{} : baker.bake(face);
+    for (std::size_t index = 0; const DrawnFace& face : blueprint.faces) {
+        Image patch = std::move(baked[index++]);
         if (!face.paint.glows && patch.pixels.empty()) {
             continue;
         }
@@ -141,11 +157,12 @@ void buildWorld(const Blueprint& blueprint, const PictureTextures& pictures, Sce
 
 } // namespace
 
-Scenery buildScenery(Blueprint blueprint) {
+Scenery buildScenery(Blueprint blueprint, BakeMemory& memory) {
+    const std::scoped_lock lock(memory.inUse);
     const std::vector<DrawnFace> backdrop = backdropFaces(blueprint);
     Scenery scenery{blueprint.atmosphere};
-    const PictureTextures pictures(blueprint.pictures, scenery.textures);
-    buildWorld(blueprint, pictures, scenery);
+    const PictureTextures pictures(blueprint.pictures, paintPictures(blueprint, memory), scenery.textures);
+    buildWorld(blueprint, pictures, memory, scenery);
 
     std::vector<FinishedFace> distant;
     std::ranges::transform(backdrop, std::back_inserter(distant),

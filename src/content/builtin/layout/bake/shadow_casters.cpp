@@ -45,6 +45,15 @@ bool crossesOccluder(const Occluder& occluder, Vec3 from, Vec3 to) {
     return enter < leave && leave < 1;
 }
 
+/// A test of whether the segment crosses some bounds.
+auto segmentTest(Vec3 from, Vec3 to) {
+    return [from, pace = 1.0F / (to - from + 1e-12F)](const Bounds& bounds) {
+        const Vec3 low = (bounds.low - from) * pace;
+        const Vec3 high = (bounds.high - from) * pace;
+        return std::max(largestOf(glm::min(low, high)), 0.0F) <= std::min(-largestOf(-glm::max(low, high)), 1.0F);
+    };
+}
+
 } // namespace
 
 ShadowCasters::ShadowCasters(std::span<const Occluder> occluders) : occluders_(occluders) {
@@ -96,13 +105,18 @@ bool ShadowCasters::any(int skip, const Reaches& reaches, const Visit& visit) co
 }
 
 bool ShadowCasters::blocks(Vec3 from, Vec3 to, int skip) const {
-    const Vec3 pace = 1.0F / (to - from + 1e-12F);
-    const auto crossesBounds = [&](const Bounds& bounds) {
-        const Vec3 low = (bounds.low - from) * pace;
-        const Vec3 high = (bounds.high - from) * pace;
-        return std::max(largestOf(glm::min(low, high)), 0.0F) <= std::min(-largestOf(-glm::max(low, high)), 1.0F);
-    };
-    return any(skip, crossesBounds, [&](const Occluder& occluder) { return crossesOccluder(occluder, from, to); });
+    return any(skip, segmentTest(from, to),
+               [&](const Occluder& occluder) { return crossesOccluder(occluder, from, to); });
+}
+
+bool ShadowCasters::mayBlock(Vec3 from, Vec3 to) const {
+    return any(DrawnFace::noOwner, segmentTest(from, to), [](const Occluder&) { return true; });
+}
+
+bool ShadowCasters::mayOverlap(const Bounds& region) const {
+    return any(
+        DrawnFace::noOwner, [&](const Bounds& bounds) { return bounds.overlaps(region); },
+        [](const Occluder&) { return true; });
 }
 
 bool ShadowCasters::encloses(const Corners& corners, int skip) const {

@@ -13,6 +13,10 @@ public:
     explicit ShadowCasters(std::span<const Occluder> occluders);
 
     [[nodiscard]] bool blocks(Vec3 from, Vec3 to, int skip) const;
+    // These two go by bounds alone, and never give up.
+    [[nodiscard]] bool mayBlock(Vec3 from, Vec3 to) const;
+    [[nodiscard]] bool mayOverlap(const Bounds& region) const;
+
     /// Whether one occluder holds all the corners.
     [[nodiscard]] bool encloses(const Corners& corners, int skip) const;
 
