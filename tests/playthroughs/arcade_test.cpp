@@ -66,8 +66,7 @@ TEST(Rumble, OneOnOneIsFoughtInRoundsAndCanBeReplayed) {
     EXPECT_THAT(play.textOf("scoreboard"), AllOf(HasSubstr(": 1"), HasSubstr(": 0")));
     EXPECT_EQ(play.player().health, play.player().maxHealth);
 
-    const std::string result = play.result([&] { play.one.fight(); });
-    EXPECT_THAT(result, HasSubstr(play.player().health > 0 ? "Wick wins | 2 rounds to" : "Talon wins | 2 rounds to"));
+    EXPECT_THAT(play.result([&] { play.one.fight(); }), HasSubstr("Wick wins | 2 rounds to"));
     EXPECT_EQ(nextLevel(play.step(240).pad("tap cross")), "level102");
     EXPECT_THAT(play.step(100).textOf("rumble-intro"), HasSubstr("Wick | Talon"));
 }
@@ -92,10 +91,14 @@ TEST(Rumble, ABrawlGoesToTheLastGangStanding) {
     EXPECT_FALSE(play.items("tally").empty());
     EXPECT_THAT(play.textOf("scoreboard"), AllOf(HasSubstr("Breakers: 9"), HasSubstr("Kestrels: 9")));
 
-    const std::string result = play.result([&] { play.one.fight(); });
-    const bool won = play.one.nearestEnemy() == nullptr;
-    EXPECT_THAT(result, HasSubstr(won ? "Breakers win | Last gang standing" : "Kestrels win | Last gang standing"));
-    EXPECT_EQ(play.player().health > 0, won);
+    EXPECT_THAT(play.result([&] { play.one.fight(); }), HasSubstr("Breakers win | Last gang standing"));
+    EXPECT_EQ(play.one.nearestEnemy(), nullptr);
+    EXPECT_GT(play.player().health, 0);
+}
+
+TEST(Rumble, APlayerWhoDoesNotFightLosesTheBrawlAndTheHill) {
+    EXPECT_THAT(RumbleBout("down").result([] {}), HasSubstr("Kestrels win | Last gang standing"));
+    EXPECT_THAT(RumbleBout("down down").result([] {}), HasSubstr("Kestrels win | Kings of the hill"));
 }
 
 TEST(Rumble, TwoPlayersBrawlOnOneSideAndAFallenOneTakesOverATeamMate) {
@@ -110,7 +113,7 @@ TEST(Rumble, TwoPlayersBrawlOnOneSideAndAFallenOneTakesOverATeamMate) {
         play.one.fight();
         play.two.fight();
     };
-    EXPECT_THAT(play.result(bothFight), HasSubstr("Last gang standing"));
+    EXPECT_THAT(play.result(bothFight), HasSubstr("Breakers win | Last gang standing"));
 }
 
 TEST(Rumble, KingOfTheHillGoesToWhoeverHoldsItAndTheFallenComeBack) {
@@ -127,8 +130,8 @@ TEST(Rumble, KingOfTheHillGoesToWhoeverHoldsItAndTheFallenComeBack) {
         play.one.distanceTo(hill) > 3 ? play.one.headFor(hill) : play.one.fight();
         board = play.textOf("scoreboard");
     });
-    // The scoreboard sorts itself, so its first row is the winner's.
-    EXPECT_THAT(result, HasSubstr(board.substr(0, board.find(':')) + " win | Kings of the hill, 40 to"));
+    EXPECT_THAT(result, HasSubstr("Breakers win | Kings of the hill, 40 to"));
+    EXPECT_THAT(board, testing::StartsWith("Breakers")) << "The scoreboard sorts itself.";
 }
 
 TEST(Rumble, AHillThatIsLevelAtTheBellGoesToTheNextPoint) {
