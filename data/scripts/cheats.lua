@@ -1,5 +1,7 @@
 -- What the cheat codes do. Each effect takes a player and his number, and returns what to announce if it worked.
 
+doFile("perks")
+
 Cheats = {}
 
 Cheats[0] = function(_, number)
@@ -58,6 +60,15 @@ Cheats[13] = function(player, number)
   Cheats[12](player, number)
   return "Everything unlocked"
 end
+
+local FIRST_PERK = 14
+foreachi(Perks, function(place, perk)
+  Cheats[%FIRST_PERK + place - 1] = function(player, number)
+    UnlockPerk(%perk)
+    %perk.give(player, number)
+    return %perk.name
+  end
+end)
 
 Cheats[26] = function()
   if ThisLevel() < Level.ARMIES or ThisLevel() > Level.ARMIES + 9 then return end

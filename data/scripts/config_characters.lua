@@ -72,3 +72,6 @@ declare(40, "nightshift_grunt", like(grunt, {health = 280, damage = 0.8}))
 declare(41, "nightshift_bruiser", like(bruiser, {health = 520, delay = 30, money = 25, weapon = "pipe"}))
 declare(42, "nightshift_boss", like(boss, {
   health = 1500, damage = 1.25, power = {400, 70}, delay = 16, money = 100, weapon = "bat"}))
+
+-- Street gangs and the police. Of either, two at a time may swing at one man, and two at a player.
+for kind = 0, 1 do CfgGang(kind, 2, 2) end

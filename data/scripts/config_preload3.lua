@@ -36,6 +36,10 @@ doFile("config_names")
 doFile("config_rumble")
 doFile("config_armies")
 
+-- Profiles know an unlockable by its place in the table, so new ones go last.
+doFile("perks")
+foreachi(Perks, function(_, perk) Config.unlockable(Level.HUB, 1, perk.item, Unlock.PERK, perk.item) end)
+
 UM_Reset()
 UM_SetNumUnlockables(getn(Config.unlockables))
 foreachi(Config.unlockables, function(index, record)

@@ -14,7 +14,7 @@ end
 
 function Cutscene.camera(shot, position)
   local LENS, CHEST = 45, {0, 0, 1.35}
-  return CameraCreateFixed("shot", Dev.Find(shot.on), position, LENS, CHEST)
+  return CameraCreateFixed("shot", Named(shot.on), position, LENS, CHEST)
 end
 
 function Cutscene.show(number)

@@ -29,6 +29,12 @@ function PlaceOf(object)
   return {at.x, at.y, at.z}
 end
 
+-- The flag or the human of that name.
+function Named(name)
+  local flag = FindFlag(name)
+  return flag ~= NilHandle and flag or HuFind(name)
+end
+
 -- Makes a human at one of the layout's flags, facing as it does. With `player`, 1 or 2, he takes that pad.
 function Spawn(name, type, flagName, gang, player)
   local flag = FindFlag(flagName)
@@ -75,10 +81,18 @@ function Banner(text, seconds)
   HUDSetAnnounceMsg(Announce.TEXT, format("<DISPLAYTIME %d><BIGFONT><SIZE 2>%s", 1000 * (seconds or 2.5), text))
 end
 
+Glows = {} -- The marker at each flag that has one.
+
+-- Puts a glow on the ground at a flag, or takes it away.
+function Glow(flag, shown)
+  if Glows[flag] then ObjDestroy(Glows[flag]) end
+  Glows[flag] = shown and ObjSpawn("dyn_w_goto", PlaceOf(flag), UNTURNED) or nil
+end
+
 -- Points out a flag or a human: on the radar, by an arrow, and by a glow on the ground for a flag.
 function Mark(object, shown)
   local FLAG_BITS = 128
-  if GetRTTI(object) == FLAG_BITS then Dev.MarkFlag(object, shown) end
+  if GetRTTI(object) == FLAG_BITS then Glow(object, shown) end
   HUDEnableInstArrow(shown, 0, 0, PI)
   if not shown then return HUDDeleteRadarObject(object) end
   HUDAddRadarMissionObjective(object)

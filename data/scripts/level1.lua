@@ -6,7 +6,7 @@ Mission.title = "Low Tide"
 
 function Mission.setUp(checkpoint)
   Kestrels = NewEnemyGang("Kestrels")
-  Car = CarSpawn("saloon", PlaceOf(FindFlag("car")), {0, 0, 0, 1})
+  Car = CarSpawn("saloon", PlaceOf(FindFlag("car")), UNTURNED)
   if checkpoint == 1 then
     -- Moose is the players' enemy for as long as he spars, and Deacon takes no side.
     Sparring = NewEnemyGang("Sparring")

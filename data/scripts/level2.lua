@@ -6,7 +6,8 @@ Mission.title = "Wet Paint"
 
 local LOST_AT = 40 -- metres
 local WALLS = {"wall1", "wall2", "wall3"}
-local WINDOWS = {"window1", "window2", "window3", "window4"}
+local WINDOWS = 4
+local GETAWAY = {{0, 30, 0}, {1, 54, 0}, {22, 57, 0}, {43, 55, 0}, {44, 30, 0}, {44, 2, 0}}
 local TAGGING_SECONDS, ESCAPE_SECONDS = 100, 25
 
 function CallTheCrew()
@@ -16,6 +17,7 @@ end
 
 function Mission.setUp(checkpoint)
   NightShift = NewEnemyGang("Night Shift")
+  CfgTagStartCallback("Tags.onStarted")
   if checkpoint > 1 then CallTheCrew() end
 end
 
@@ -39,8 +41,9 @@ Mission.step{
   hint = "Hold <L2> while you run to sprint.",
   marker = "Latch",
   enter = function()
-    local ONCE, RUN = 0, 4
-    GoalTravelPath(Latch, Dev.Find("getaway"), ONCE, false, RUN, 1.5)
+    local ONCE, RUN, corners = 0, 4, {}
+    Each(%GETAWAY, function(place) tinsert(%corners, AddFlag("corner", place)) end)
+    GoalTravelPath(Latch, AddPath("getaway", corners), ONCE, false, RUN, 1.5)
     HUDEnableBar(Bar.CHASE_GAUGE, true)
   end,
   update = function()
@@ -61,15 +64,16 @@ Mission.step{
 
 -- The market ----------------------------------------------------------------------------------------------------------
 
+-- A box hears of all that those inside it damage. This one takes in the whole market.
 function OfferWindows()
-  local windows, panel = %WINDOWS, HUDGetNewPH(Counter.PERCENT, "Windows")
-  local onBroken = Callback(function()
-    Smashed = Smashed + 1
-    HUDSetPHValue(%panel, Counter.VALUE, 100 * Smashed / getn(%windows), true, 4000, true)
-    if Smashed == getn(%windows) then Mission.winBonus() end
-  end)
-  Smashed = 0
-  Each(windows, function(name) SetMsgHandler(Dev.Find(name), Msg.BROKEN, %onBroken) end)
+  local windows, panel, smashed = %WINDOWS, HUDGetNewPH(Counter.PERCENT, "Windows"), {}
+  local market = AddVolumeBox("market", 0, {20, -20, -1}, {50, 50, 10})
+  SetMsgHandler(market, Msg.DAMAGE_FROM_BOX, Callback(function(_, _, object)
+    if not ObjIsA(object, "pane") or ObjIsAlive(object) then return end
+    tinsert(%smashed, object)
+    HUDSetPHValue(%panel, Counter.VALUE, 100 * getn(%smashed) / %windows, true, 4000, true)
+    if getn(%smashed) == %windows then Mission.winBonus() end
+  end))
   Mission.offerBonus("Smash the four panes of Graves's stall.")
 end
 
@@ -87,24 +91,28 @@ Mission.step{
   leave = function() HUDSetNumIndicator(SHARED_TALLY, false) end,
 }
 
-Tags = {done = 0}
+Tags = {done = 0, finished = {}}
 
 -- Each wall has a flag in front of it, named after it.
 function Tags.mark(wallName, shown)
   local flag = FindFlag(wallName .. "_spot")
-  Dev.MarkFlag(flag, shown)
+  Glow(flag, shown)
   if not shown then return HUDDeleteRadarObject(flag) end
   HUDAddRadarMissionObjective(flag)
   HUDSetRadarItemTexture(flag, Icon.SPRAY)
 end
 
+function Tags.onStarted(_, wall) SetMsgHandler(wall, Msg.TAGGED, "Tags.onFinished") end
+
+-- A wall that is done before it is asked for counts too.
 function Tags.onFinished(wall)
-  Tags.done = Tags.done + 1
+  Tags.done, Tags.finished[GetName(wall)] = Tags.done + 1, true
+  if not Tags.counter then return end
   Tags.mark(GetName(wall), false)
   SetCounter(Tags.counter, Tags.done)
   if Tags.done == 1 then
     Hint(Quote("Moose", "More of them! Keep painting, we'll hold them."), 5)
-    Mission.reinforce(NightShift, "back_street", {Char.NIGHTSHIFT}, 3, 8, 2)
+    GangStartSpawner(NightShift, "back_street", SPAWNER_ON)
   end
 end
 
@@ -115,15 +123,17 @@ Mission.step{
   hint = "Press <T> at a glowing wall, and follow the mark with the left stick.",
   enter = function()
     Tags.counter = NewCounter("Tags", getn(%WALLS))
+    SetCounter(Tags.counter, Tags.done)
     Each(%WALLS, function(name)
-      Tags.mark(name, true)
-      SetMsgHandler(Dev.Find(name), Msg.TAGGED, "Tags.onFinished")
+      if not Tags.finished[name] then Tags.mark(name, true) end
     end)
+    Mission.reinforce(NightShift, "back_street", {Char.NIGHTSHIFT}, 3, 8, 2)
+    GangStartSpawner(NightShift, "back_street", Tags.done > 0 and SPAWNER_ON or SPAWNER_OFF)
     W_SetStopWatch(1000 * %TAGGING_SECONDS, 0, "Tags.onTimeUp")
     W_ShowStopWatch(true, "Police", 20000)
     W_StartStopWatch(true)
   end,
-  -- Paint comes only now, so that no wall is done early, and never runs out, so that a spoilt tag costs only time.
+  -- Paint never runs out, so that a spoilt tag costs only time.
   update = function()
     for number = 1, getn(Players()) do
       if InvGetSpraycanCharges(number) == 0 then InvSetSpraycanCharges(3, number) end

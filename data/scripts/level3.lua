@@ -9,7 +9,15 @@ Mission.title = "Cold Furnace"
 local LOCK_SECONDS = 25
 local SECOND_ROUND, THIRD_ROUND = 66, 33 -- The percent of his health at which each begins.
 
+function SpawnGate()
+  local BOX = 1
+  CfgObj("gate", "door", 0, 0, 0, 0, {}, {2.4, 0.1, 2.8}, BOX)
+  Gate = SpawnDoor("gate", PlaceOf(FindFlag("gateway")), UNTURNED)
+  ObjectChangeState(Gate, Door.LOCK)
+end
+
 function Mission.setUp(checkpoint)
+  SpawnGate()
   Furnace = NewEnemyGang("Furnace")
   Boss.create(Spawn("Cinder", Char.FURNACE_BOSS, "throne", NewEnemyGang("Cinder")))
   GangMakeFriends(Furnace, HuGetGang(Boss.human))
@@ -58,8 +66,8 @@ Mission.step{
     HUDEnableGenBar(false, nil, 1)
     BrFlush(Moose)
     BrFlush(Gull)
-    ObjectChangeState(Dev.Find("gate"), Door.UNLOCK)
-    OpenDoor(Dev.Find("gate"))
+    ObjectChangeState(Gate, Door.UNLOCK)
+    OpenDoor(Gate)
   end,
 }
 
@@ -71,8 +79,8 @@ Mission.step{
   isDone = function() return DistanceToPlayers(FindFlag("yard")) < 2.5 end,
   leave = function()
     Each(Players(), function(player) TeleportToFlag(player, FindFlag("yard")) end)
-    CloseDoor(Dev.Find("gate"))
-    ObjectChangeState(Dev.Find("gate"), Door.LOCK)
+    CloseDoor(Gate)
+    ObjectChangeState(Gate, Door.LOCK)
   end,
 }
 

@@ -15,7 +15,7 @@ function Hub.offer(object, icon, prompt, callback, hint)
 end
 
 function Hub.offerPlace(flagName, prompt, callback)
-  Dev.MarkFlag(FindFlag(flagName))
+  Glow(FindFlag(flagName), true)
   Hub.offer(FindFlag(flagName), Icon.DIAMOND, prompt, callback)
 end
 
@@ -27,6 +27,8 @@ function Hub.armies() GoToLevel(Level.ARMIES) end
 
 function Hub.open()
   Hero = Spawn("Wick", Char.WICK, "start", PLAYERS_GANG, 1)
+  if not NextMission() and UM_IsLevelComplete(Level.ARMIES) then Each(Perks, UnlockPerk) end
+  GivePerks(Hero)
   RestoreHud()
   HUDRadarSetRange(18, 24)
   HUDEnableClubActionText(true)

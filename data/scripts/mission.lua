@@ -78,7 +78,7 @@ function Mission.begin(number)
   if step.goal then HUDSetObjective(Goal.MAIN, step.goal, Goal.SET, false, 2500) end
   Hint(step.hint)
   if step.enter then step:enter() end
-  if step.marker then Mark(Dev.Find(step.marker), true) end
+  if step.marker then Mark(Named(step.marker), true) end
 end
 
 function Mission.update()
@@ -88,7 +88,7 @@ function Mission.update()
   if step.update then step:update() end
   if not step:isDone() then return end
 
-  if step.marker then Mark(Dev.Find(step.marker), false) end
+  if step.marker then Mark(Named(step.marker), false) end
   if step.leave then step:leave() end
   HUDRemoveAllGoalText()
   local following = Mission.steps[Mission.number + 1]
@@ -129,6 +129,7 @@ function Mission.start()
   local first = checkpoints[GetCheckPoint()]
   Hero = Spawn("Wick", Char.WICK, Mission.steps[first].checkpoint, PLAYERS_GANG, 1)
   InvGiveRevive(2)
+  GivePerks(Hero)
   RestoreHud()
   HUDRadarSetRange(30, 45)
   SoundLoopMusicTrack("music/street")

@@ -138,7 +138,7 @@ TEST(SpawnerPage, SpawnsItemsAndCharacters) {
     EXPECT_EQ(play.world().humans[2].gang, play.player().gang);
     EXPECT_EQ(play.world().humans[3].role, sim::Role::Target);
     EXPECT_THAT(play.get("Entity inspector/Entities"), StartsWith("4 humans"));
-    EXPECT_EQ(play.command("do Spawner/Clear spawned"), R"("Removed 10 things")");
+    EXPECT_EQ(play.command("do Spawner/Clear spawned"), R"("Removed 11 things")");
 }
 
 TEST(FightersPage, SpawnsRowsOfFiveFacingHimWithoutTheGamesRandomNumbers) {

@@ -1,3 +1,4 @@
+#include "base/files.h"
 #include "playthroughs/bot.h"
 #include "support/menus.h"
 
@@ -262,6 +263,25 @@ TEST(Story, SmashingTheStallIsWetPaintsBonus) {
     EXPECT_TRUE(play.holds("UM_IsUnlocked(3)"));
 }
 
+TEST(Story, AWallThatIsTaggedBeforeItIsAskedForCounts) {
+    Story play("level2", 2);
+    play.lua("GangSuspend(NightShift, 1) InvSetSpraycanCharges(1)");
+    play.lua("GangSuspend(0, 1) TeleportToFlag(Hero, FindFlag('wall1_spot'))");
+    play.use(play.bot.placeOf("wall1_spot"));
+    play.winStickGame();
+    ASSERT_TRUE(play.passByFighting());
+    EXPECT_THAT(play.step(5).textOf("counter"), HasSubstr("Tags 1/3"));
+}
+
+TEST(Story, ItsScriptsCallNothingOfOursButTheSubtitle) {
+    for (const auto& file : std::filesystem::directory_iterator("data/scripts")) {
+        const std::string text = readFile(file.path()).value();
+        for (std::size_t at = text.find("Dev."); at != std::string::npos; at = text.find("Dev.", at + 1)) {
+            EXPECT_THAT(text.substr(at, 20), testing::StartsWith("Dev.Subtitle")) << file.path();
+        }
+    }
+}
+
 TEST(Story, TheLastTrainDoesNotWait) {
     Story play("level2", 3);
     play.lua("HuSetGodMode(Hero, 1)");
@@ -358,6 +378,43 @@ TEST(Cheats, EachHasItsEffect) {
 
     EXPECT_EQ(Story("level3", 2).lua("DbgEnterCheat(7)").player().item, sim::Handle::None);
     EXPECT_EQ(Story("level60").lua("DbgEnterCheat(26)").value("HUDANGetCredit()"), "99");
+}
+
+TEST(Cheats, ThePerksAreEarnedByFinishingTheStoryAndTheArmiesStage) {
+    Story play("level95");
+    nextLevel(play.lua("for level = 1, 3 do UM_Unlock(level, 0, 0) end GoToHub()"));
+    EXPECT_EQ(play.player().hat, sim::Handle::None);
+    nextLevel(play.lua("UM_Unlock(Level.ARMIES, 0, 0) GoToHub()"));
+    EXPECT_NE(play.player().hat, sim::Handle::None);
+}
+
+TEST(Cheats, EachPerkActsAtOnceAndAgainInTheNextMission) {
+    using Check = bool (*)(const sim::Human&, const sim::Player&);
+    constexpr auto perks = std::to_array<Check>({
+        [](auto& hero, auto&) { return hero.damageScale > 1; },
+        [](auto& hero, auto&) { return hero.traits.forceful; },
+        [](auto&, auto& seat) { return seat.flash == 4; },
+        [](auto& hero, auto&) { return hero.item != sim::Handle::None; },
+        [](auto&, auto& seat) { return seat.keys == 9; },
+        [](auto& hero, auto&) { return hero.money == 100; },
+        [](auto& hero, auto&) { return hero.traits.untackleable; },
+        [](auto& hero, auto&) { return hero.traits.unstunnable; },
+        [](auto& hero, auto&) { return hero.traits.keepsWeapon; },
+        [](auto&, auto& seat) { return seat.rage.meter.value > 0; },
+        [](auto& hero, auto&) { return hero.traits.sturdy; },
+        [](auto& hero, auto&) { return hero.hat != sim::Handle::None; },
+    });
+    Story play("level95");
+    for (int code = 14; const Check has : perks) {
+        EXPECT_FALSE(has(play.player(), play.bot.seat())) << code;
+        play.lua(fmt::format("DbgEnterCheat({})", code));
+        EXPECT_TRUE(has(play.player(), play.bot.seat())) << code;
+        ++code;
+    }
+    ASSERT_EQ(nextLevel(play.lua("GoToLevel(2)")), "level2");
+    for (const Check has : perks) {
+        EXPECT_TRUE(has(play.player(), play.bot.seat()));
+    }
 }
 
 } // namespace
