@@ -47,14 +47,34 @@ void drawShareBar(const Number& number) {
                                               ImGui::GetStyle().FrameRounding);
 }
 
+/// Over the last item. ImGui's own line is one pixel wide at any scale, which all but vanishes at 4K.
+void drawCurve(const Channel& channel, float low, float high) {
+    const ImVec2 padding = ImGui::GetStyle().FramePadding;
+    const ImVec2 origin(ImGui::GetItemRectMin().x + padding.x, ImGui::GetItemRectMax().y - padding.y);
+    const ImVec2 size(ImGui::GetItemRectSize().x - 2 * padding.x, ImGui::GetItemRectSize().y - 2 * padding.y);
+    const auto point = [&](std::size_t index) {
+        return ImVec2(origin.x + size.x * static_cast<float>(index) / (Channel::capacity - 1),
+                      origin.y - size.y * (channel[index] - low) / (high - low));
+    };
+    const float thickness = ImGui::GetFontSize() / 12;
+    for (std::size_t index = 1; index < Channel::capacity; ++index) {
+        ImGui::GetWindowDrawList()->AddLine(point(index - 1), point(index), gui::packed(palette::reading), thickness);
+    }
+}
+
 void drawPlot(const Channel& channel) {
     const auto sample = [](void* data, int index) { return (*static_cast<const Channel*>(data))[index]; };
     const auto [low, high] = channel.range();
+    const float top = high + (high - low) / 2; // Room for the range's text.
     ImGui::PushStyleColor(ImGuiCol_FrameBg, gui::vec(palette::well));
+    ImGui::PushStyleColor(ImGuiCol_PlotLines, ImVec4());
     ImGui::PlotLines("##samples", sample, const_cast<Channel*>(&channel), Channel::capacity, 0,
-                     fmt::format("{:.4g} to {:.4g}", low, high).c_str(), low, high + (high - low) / 2,
+                     fmt::format("{:.4g} to {:.4g}", low, high).c_str(), low, top,
                      {ImGui::GetContentRegionAvail().x, 3 * ImGui::GetFrameHeight()});
-    ImGui::PopStyleColor();
+    ImGui::PopStyleColor(2);
+    if (ImGui::IsItemVisible()) {
+        drawCurve(channel, low, top);
+    }
 }
 
 /// Labels are never handed to ImGui as names, where `##` would cut them short.
