@@ -25,7 +25,7 @@ public:
             return true;
         });
     }
-    void until(std::string what, std::function<bool()> done) { stages_.push_back({std::move(what), std::move(done)}); }
+    void until(std::string what, std::function<bool()> done) { stages_.emplace_back(std::move(what), std::move(done)); }
     void frames(int count) {
         until("frames", [count]() mutable { return --count < 0; });
     }
