@@ -9,6 +9,8 @@ namespace stillwell {
 
 /// What a kind of person looks like and how well he fights. The defaults are a civilian's.
 struct CharacterType {
+    static constexpr int unnumbered = -1; // the id of a model that no script has declared as a type yet
+
     int id = 0; // the number by which scripts name the type
     std::string name;
     std::string figure;

@@ -3,6 +3,7 @@
 #include "base/portable_math.h"
 
 #include <algorithm>
+#include <span>
 #include <utility>
 
 namespace stillwell {
@@ -41,15 +42,34 @@ RigidTransform rootAfter(const Clip& clip, int updates) {
     return root;
 }
 
+void AnimationSet::put(std::size_t index, std::shared_ptr<const Clip> clip) {
+    clips_.resize(std::max(clips_.size(), index + 1));
+    clips_[index] = std::move(clip);
+}
+
 void AnimationSet::add(Clip clip) {
     const auto index = static_cast<std::size_t>(clip.id);
-    clips_.resize(std::max(clips_.size(), index + 1));
-    clips_[index] = std::make_shared<const Clip>(std::move(clip));
+    put(index, std::make_shared<const Clip>(std::move(clip)));
+}
+
+void AnimationSet::borrow(const AnimationSet& from, ClipId id) {
+    const auto index = static_cast<std::size_t>(id);
+    put(index, from.clips_.at(index));
+}
+
+ClipId AnimationSet::lodge(const AnimationSet& from, ClipId id) {
+    const std::shared_ptr<const Clip>& clip = from.clips_.at(static_cast<std::size_t>(id));
+    std::size_t index = clipIdCount + 1; // The first id past the original's stands for "no such clip".
+    while (index < clips_.size() && clips_[index] != clip) {
+        ++index;
+    }
+    put(index, clip);
+    return static_cast<ClipId>(index);
 }
 
 std::vector<const Clip*> AnimationSet::all() const {
     std::vector<const Clip*> clips;
-    for (const auto& clip : clips_) {
+    for (const auto& clip : std::span(clips_).first(std::min<std::size_t>(clips_.size(), clipIdCount))) {
         if (clip) {
             clips.push_back(clip.get());
         }

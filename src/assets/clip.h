@@ -60,6 +60,7 @@ struct Clip {
     std::string category;
     int length = 1;
     bool loops = false;
+    bool imported = false; ///< Made for the original's bodies, and not for the standard skeleton.
 
     PerJoint<std::uint8_t> channelOf{}; ///< Each joint's place within a sample, or `noChannel`.
     std::size_t channelCount = 0;
@@ -86,6 +87,10 @@ class AnimationSet {
 public:
     /// Adds a clip under its id, in place of any that was there.
     void add(Clip clip);
+    /// Likewise, sharing the clip that `from` has under `id`. It must have one.
+    void borrow(const AnimationSet& from, ClipId id);
+    /// Shares that clip under a spare id, past the original's, which it returns: so it can play beside this set's own.
+    ClipId lodge(const AnimationSet& from, ClipId id);
 
     [[nodiscard]] const Clip* find(ClipId id) const {
         const auto index = static_cast<std::size_t>(id);
@@ -98,11 +103,12 @@ public:
         return clip != nullptr ? *clip : restClip();
     }
 
-    /// Every clip, in order of id.
+    /// Every clip but the lodgers, in order of id.
     [[nodiscard]] std::vector<const Clip*> all() const;
 
 private:
     static const Clip& restClip();
+    void put(std::size_t index, std::shared_ptr<const Clip> clip);
 
     std::vector<std::shared_ptr<const Clip>> clips_;
 };

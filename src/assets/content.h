@@ -50,6 +50,8 @@ public:
         return nullptr;
     }
     [[nodiscard]] virtual std::shared_ptr<const Figure> figure(std::string_view name) const = 0;
+    /// The model of a type of object, as a figure that is all root. Null if there is none.
+    [[nodiscard]] virtual std::shared_ptr<const Figure> prop(std::string_view /*type*/) const { return nullptr; }
     /// Null if there is none.
     [[nodiscard]] virtual std::shared_ptr<const Sound> sound(std::string_view name) const = 0;
     /// In any letter case. Fails if there is none, or it is damaged.

@@ -2,6 +2,7 @@
 
 #include "assets/collision.h"
 #include "assets/placements.h"
+#include "assets/route_map.h"
 #include "base/geometry.h"
 
 #include <functional>
@@ -22,6 +23,11 @@ struct Viewpoint {
     float pitch = 0; ///< Degrees; negative looks down.
 };
 
+/// The spawn at which a level that lacks a player is entered at a checkpoint.
+inline std::string checkpointSpawnName(int checkpoint) {
+    return "checkpoint" + std::to_string(checkpoint);
+}
+
 /// Immutable once loaded, and shared by every copy of the game.
 struct Level {
     std::string name;
@@ -29,6 +35,8 @@ struct Level {
     std::vector<CollisionTriangle> triangles;
     Placements placements;
     std::vector<Viewpoint> views;
+    std::vector<Place> props; ///< Things of the scenery that have a name and a place of their own.
+    RouteMap routes;
     std::vector<std::string> warnings; ///< What the loader worked around, for the log.
 
     /// Makes what is drawn (assets/level_scenery.h). It is slow, so only a renderer calls it, and keeps the result.

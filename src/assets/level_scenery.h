@@ -27,6 +27,7 @@ struct Scenery {
     Image lightmap; ///< See `encodeLight`. Empty when all light is in the vertices.
     Mesh world;
     Mesh backdrop; ///< Centred on the eye, behind everything, and without fog.
+    Mesh skyline;  ///< Far buildings: in their own place, between the backdrop and the world, and without fog.
     std::map<std::string, Model, std::less<>> models;
 };
 

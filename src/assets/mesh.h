@@ -34,10 +34,13 @@ inline float distanceTo(const Bounds& bounds, Vec3 point) {
     return glm::distance(point, glm::clamp(point, bounds.low, bounds.high));
 }
 
-/// It repeats.
 struct Texture {
     Image image;
-    bool grainy = false; ///< Mostly noise, so it loses little when a renderer in a hurry does not filter it.
+    bool grainy = false;  ///< Mostly noise, so it loses little when a renderer in a hurry does not filter it.
+    bool clamped = false; ///< Its edge texels go on for ever. Otherwise it repeats.
+    /// If not 0, the image is so many pictures, each under the last, which are drawn in one call. A vertex chooses
+    /// among them by its `lightmapUv.x`.
+    int layers = 0;
 };
 
 /// How a surface meets what is behind it, in drawing order.
@@ -54,6 +57,8 @@ struct Material {
     int texture = untextured; ///< Index into `Scenery::textures`.
     Blend blend = Blend::Opaque;
     bool lightmapped = false; ///< If so, the corners of a triangle share one prelight.
+    /// Stains and graffiti lie in the plane of their wall. A higher coat is drawn later, and wins a tie in depth.
+    std::uint8_t coat = 0;
 
     auto operator<=>(const Material&) const = default;
 };

@@ -7,13 +7,6 @@ namespace stillwell {
 
 namespace {
 
-/// A normalised lerp on the short arc.
-Quat blendRotations(const Quat& from, const Quat& to, float amount) {
-    const float signedAmount = glm::dot(from, to) < 0 ? -amount : amount;
-    const Quat sum = from * (1 - amount) + to * signedAmount;
-    return sum * (1 / std::sqrt(glm::dot(sum, sum)));
-}
-
 /// A clip at one time: the sample before it, and how far on the next one is.
 class ClipCursor {
 public:
@@ -67,17 +60,24 @@ Pose samplePose(const Clip& clip, float time) {
     return pose;
 }
 
-Pose samplePose(const AnimationSet& set, const AnimationState& state, float ahead) {
-    Pose pose = samplePose(set[state.clip], state.time + ahead * state.speed);
-    const float weight = state.weight(ahead);
-    if (weight < 1) {
-        const ClipCursor fading(set[state.previous], state.previousTime + ahead);
-        pose.hips = glm::mix(fading.hips(), pose.hips, weight);
-        for (std::size_t joint = 0; joint < jointCount; ++joint) {
-            pose.rotations[joint] = blendRotations(fading.rotation(joint), pose.rotations[joint], weight);
-        }
+Quat blendRotations(const Quat& from, const Quat& to, float amount) {
+    const float signedAmount = glm::dot(from, to) < 0 ? -amount : amount;
+    const Quat sum = from * (1 - amount) + to * signedAmount;
+    return sum * (1 / std::sqrt(glm::dot(sum, sum)));
+}
+
+Pose blendPoses(const Pose& from, Pose to, float share) {
+    to.hips = glm::mix(from.hips, to.hips, share);
+    for (std::size_t joint = 0; joint < jointCount; ++joint) {
+        to.rotations[joint] = blendRotations(from.rotations[joint], to.rotations[joint], share);
     }
-    return pose;
+    return to;
+}
+
+Pose samplePose(const AnimationSet& set, const AnimationState& state, float ahead) {
+    const Pose pose = samplePose(set[state.clip], state.time + ahead * state.speed);
+    const float weight = state.weight(ahead);
+    return weight < 1 ? blendPoses(samplePose(set[state.previous], state.previousTime + ahead), pose, weight) : pose;
 }
 
 JointFrames jointFrames(const Skeleton& skeleton, const Pose& pose) {

@@ -18,6 +18,12 @@ Pose restPose(const Skeleton& skeleton);
 /// A clip at any time. Outside its length a loop wraps, and any other clip holds its end.
 Pose samplePose(const Clip& clip, float time);
 
+/// `share` runs from 0 to 1.
+Pose blendPoses(const Pose& from, Pose to, float share);
+
+/// A normalised lerp on the short arc.
+Quat blendRotations(const Quat& from, const Quat& to, float amount);
+
 /// A state's cross-faded pose, `ahead` updates from now. A frame drawn a fraction f of the way from the last step to
 /// this one passes f - 1.
 Pose samplePose(const AnimationSet& set, const AnimationState& state, float ahead = 0);

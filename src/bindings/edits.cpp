@@ -103,13 +103,23 @@ Result<> changeCharacter(Game& game, Handle handle, std::string_view name) {
     });
 }
 
-Result<> playClipOn(Game& game, Handle handle, std::uint32_t id, bool loop, bool inPlace, float speed) {
+/// Gives the world a model's clip under a spare id, so that the clips to which the rules are timed stay as they are.
+ClipId lodgeClip(sim::World& world, const AnimationSet& from, ClipId clip) {
+    auto set = std::make_shared<AnimationSet>(*world.animations);
+    world.animations = set;
+    return set->lodge(from, clip);
+}
+
+Result<> playClipOn(Game& game, Handle handle, std::uint32_t id, bool loop, bool inPlace, float speed,
+                    std::string_view model) {
     const auto clip = static_cast<ClipId>(std::min<std::uint32_t>(id, clipIdCount));
-    if (game.world.animations->find(clip) == nullptr) {
-        return fail("there is no clip {}", id);
+    const auto set = model.empty() ? game.world.animations : game.content->ownAnimations(model);
+    if (!set || set->find(clip) == nullptr) {
+        return model.empty() ? fail("there is no clip {}", id) : fail("'{}' has no clip {} of its own", model, id);
     }
     return humanOf(game, handle).map([&](sim::Human* human) {
-        sim::playClip(game.world, *human, clip, {loop, inPlace}, speed);
+        sim::playClip(game.world, *human, model.empty() ? clip : lodgeClip(game.world, *set, clip), {loop, inPlace},
+                      speed);
     });
 }
 
@@ -147,7 +157,7 @@ void bindEdits(BindingTable& table) {
     table.add("Dev.SetNoclip(player:handle, on:bool=true)", &switchNoclip);
     table.add("Dev.SetHealth(human:handle, health:i32)", &overwriteHealth);
     table.add("Dev.ChangeCharacter(human:handle, type:str)", &changeCharacter);
-    table.add("Dev.PlayClip(human:handle, clip:u32, loop:bool, inPlace:bool, speed:f32=1)", &playClipOn);
+    table.add("Dev.PlayClip(human:handle, clip:u32, loop:bool, inPlace:bool, speed:f32=1, model:str)", &playClipOn);
     table.add("Dev.StopClip(human:handle)", &stopClipOn);
     table.add("Dev.ResetCamera()", &resetFollowCamera);
     table.add("Dev.SetEngaging(on:bool=true)", &setEngaging);

@@ -13,6 +13,8 @@
 #include "content/builtin/sounds/builtin_sounds.h"
 #include "content/disc/disc_artwork.h"
 #include "content/disc/movies/disc_movies.h"
+#include "content/disc/figures/disc_cast.h"
+#include "content/disc/world/disc_level.h"
 #include "content/mods/mod_files.h"
 #include "content/mods/mod_movies.h"
 
@@ -60,6 +62,7 @@ void Library::useDisc(std::shared_ptr<const disc::Disc> disc) {
     movies_ = {};
     disc::shelveDiscMovies(disc_, movies_);
     discSounds_ = std::make_shared<const disc::DiscSounds>(disc_);
+    discCast_ = std::make_shared<disc::DiscCast>(disc_, builtinAnimations());
     artwork_.layOver(std::make_shared<const disc::DiscArtwork>(disc_, builtinArtwork()));
 }
 
@@ -129,12 +132,20 @@ std::shared_ptr<const ContentFile> Library::layoutOf(std::string_view level) con
 }
 
 bool Library::hasLevel(std::string_view name) const {
-    return hasFile(levelFileName(name));
+    return hasFile(levelFileName(name)) || (disc_ && disc::hasLevel(*disc_, name));
 }
 
 Result<std::shared_ptr<const Level>> Library::level(std::string_view name) const {
-    if ((levelNumberOf(name) || sandboxLayout(name)) && hasLevel(name)) {
+    if ((levelNumberOf(name) || sandboxLayout(name)) && hasFile(levelFileName(name))) {
         return parseLayoutFile(levelFileName(name));
+    }
+    if (disc_ && disc::hasLevel(*disc_, name)) {
+        std::shared_ptr<const Level>& level = levels_[lowerCase(name)];
+        return level ? level : level = std::make_shared<const Level>(disc::readLevel(disc_, name));
+    }
+    if (disc_ && levelNumberOf(name)) {
+        return fail("there is no level called '{}' on the disc or in a mod's folder; the disc has {}", lowerCase(name),
+                    fmt::join(disc::levelNames(*disc_), ", "));
     }
     if (levelNumberOf(name)) {
         return fail("there is no level called '{}'; it needs {}, in the game or in a mod's folder", lowerCase(name),
@@ -181,6 +192,9 @@ std::vector<std::string> Library::levelNames() const {
             add(name);
         }
     }
+    if (disc_) {
+        std::ranges::move(disc::levelNames(*disc_), std::inserter(names, names.end()));
+    }
     return {names.begin(), names.end()};
 }
 
@@ -204,15 +218,33 @@ Result<ScriptFile> Library::script(std::string_view name) const {
 }
 
 std::vector<CharacterType> Library::characterTypes() const {
-    return builtinCharacters();
+    std::vector<CharacterType> types = builtinCharacters();
+    if (discCast_) {
+        std::ranges::copy(discCast_->types(), std::back_inserter(types));
+    }
+    return types;
 }
 
 std::shared_ptr<const AnimationSet> Library::animations() const {
-    return builtinAnimations();
+    return discCast_ ? discCast_->animations() : builtinAnimations();
+}
+
+std::shared_ptr<const AnimationSet> Library::ownAnimations(std::string_view model) const {
+    return discCast_ ? discCast_->ownAnimations(model) : nullptr;
 }
 
 std::shared_ptr<const Figure> Library::figure(std::string_view name) const {
-    return builtinFigure(name);
+    if (!discCast_) {
+        return builtinFigure(name);
+    }
+    // Someone whose model the disc lacks, or has damaged, must still be seen.
+    const auto theirs = discCast_->figure(name);
+    const auto figure = theirs ? theirs : builtinFigure(name);
+    return figure ? figure : builtinFigure("civilian");
+}
+
+std::shared_ptr<const Figure> Library::prop(std::string_view type) const {
+    return discCast_ ? discCast_->prop(type) : nullptr;
 }
 
 std::shared_ptr<const Sound> Library::sound(std::string_view name) const {

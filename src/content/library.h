@@ -12,6 +12,10 @@
 
 namespace stillwell::content {
 
+namespace disc {
+class DiscCast;
+}
+
 /// The built-in pack, perhaps a disc on it, and folders laid over both: their `layouts/`, `levels/`, `scripts/` and
 /// `pictures/`. Those are read once, when a folder is added, so what a game sees changes only by `withFiles`.
 class Library final : public Content {
@@ -28,7 +32,7 @@ public:
     Result<> admitLevel(std::string_view name);
     /// The level's layout, if it is a folder's or the user named it.
     [[nodiscard]] std::shared_ptr<const ContentFile> layoutOf(std::string_view level) const;
-    /// Whether some folder, or the pack, has a layout for "levelN". It may still fail to load.
+    /// Whether some folder, the disc or the pack has "levelN". It may still fail to load.
     [[nodiscard]] bool hasLevel(std::string_view name) const;
 
     [[nodiscard]] Result<std::shared_ptr<const Level>> level(std::string_view name) const override;
@@ -36,7 +40,9 @@ public:
     [[nodiscard]] Result<ScriptFile> script(std::string_view name) const override;
     [[nodiscard]] std::vector<CharacterType> characterTypes() const override;
     [[nodiscard]] std::shared_ptr<const AnimationSet> animations() const override;
+    [[nodiscard]] std::shared_ptr<const AnimationSet> ownAnimations(std::string_view model) const override;
     [[nodiscard]] std::shared_ptr<const Figure> figure(std::string_view name) const override;
+    [[nodiscard]] std::shared_ptr<const Figure> prop(std::string_view type) const override;
     [[nodiscard]] std::shared_ptr<const Sound> sound(std::string_view name) const override;
     [[nodiscard]] Result<std::shared_ptr<const Movie>> movie(std::string_view name) const override;
     [[nodiscard]] std::vector<std::string> movieNames() const override;
@@ -55,9 +61,10 @@ private:
     std::set<std::filesystem::path> textureFolders_;                  ///< The only ones in which a layout may look.
     std::shared_ptr<const disc::Disc> disc_;
     std::shared_ptr<const disc::DiscSounds> discSounds_;
+    std::shared_ptr<disc::DiscCast> discCast_;
     ModArtwork artwork_;
     MovieShelf movies_;
-    mutable std::map<std::string, std::shared_ptr<const Level>> levels_;      ///< By their files' names.
+    mutable std::map<std::string, std::shared_ptr<const Level>> levels_;      ///< By their files' or own names.
     std::shared_ptr<BakeMemory> bakeMemory_ = std::make_shared<BakeMemory>(); ///< Shared with its copies.
 };
 

@@ -99,7 +99,40 @@ void runLevelScripts(Game& game) {
     if (!runScriptIfPresent(game, "global")) {
         game.script.lua.setGlobal("true", 1);
     }
-    runScriptNamed(game, game.level.name);
+    // A level with no ground is only to look at, and needs no script.
+    if (!game.level.asset->triangles.empty() || game.content->script(game.level.name)) {
+        runScriptNamed(game, game.level.name);
+    }
+}
+
+std::ptrdiff_t errorsLogged(const Game& game) {
+    return std::ranges::count_if(game.effects.list(), [](const Effect& effect) {
+        const auto* line = std::get_if<LogLine>(&effect);
+        return line != nullptr && line->severity == Severity::Error;
+    });
+}
+
+bool lacksPlayer(const Game& game) {
+    return game.world.playerHuman(0) == nullptr && !game.level.isSandbox() && game.level.name != frontEndName;
+}
+
+/// So that a level whose scripts made no player can still be looked into.
+Result<> addVisitor(Game& game) {
+    const std::vector<Place>& spawns = game.level.asset->placements.spawns;
+    const auto found = std::ranges::find(spawns, checkpointSpawnName(game.level.checkpoint), &Place::name);
+    const bool spawnChosen = isStartingLevel(game, game.level.name) && !game.start->world.spawn.empty();
+    Place place = found != spawns.end() && !spawnChosen ? *found : game.world.spawn;
+    place.name = "Player1";
+    game.log(Severity::Info, fmt::format("{} made no player, so it is open for a walk", game.level.name));
+    game.hud.screen = {};
+    game.hud.restore();
+    return sim::createHuman(game.world, {.place = place, .role = sim::Role::Player}).map([](sim::Handle) {});
+}
+
+void flyIfGroundless(Game& game) {
+    if (sim::Human* player = game.world.playerHuman(0); player != nullptr && game.level.asset->triangles.empty()) {
+        sim::setNoclip(game.world, *player, true);
+    }
 }
 
 /// A scripted level makes its own player, who is then moved to where `--start` says.
@@ -179,6 +212,7 @@ Result<> loadChosenLevel(Game& game, bool withIntro) {
     for (const std::string& warning : game.level.asset->warnings) {
         game.log(Severity::Warning, warning);
     }
+    const std::ptrdiff_t earlierErrors = errorsLogged(game);
     if (!game.level.isSandbox() && !game.catalogue.preloaded) {
         // A level that is reached through the menus never sees the preloads' globals, so this one must not either.
         runPreloadScripts(game);
@@ -189,12 +223,19 @@ Result<> loadChosenLevel(Game& game, bool withIntro) {
         runScript(game, script);
     }
     runPendingScripts(game);
-    return withIntro && playLevelIntro(game) ? Result<>() : startLevel(game);
+    const bool broken = errorsLogged(game) > earlierErrors && lacksPlayer(game);
+    return !broken && withIntro && playLevelIntro(game) ? Result<>() : startLevel(game, broken);
 }
 
-Result<> startLevel(Game& game) {
+Result<> startLevel(Game& game, bool scriptsFailed) {
+    const std::ptrdiff_t earlierErrors = errorsLogged(game);
     fireCallback(game, game.script.onLevelStart);
-    return applyStartPose(game);
+    const bool needsVisitor =
+        scriptsFailed || errorsLogged(game) > earlierErrors || game.level.asset->triangles.empty();
+    return (needsVisitor && lacksPlayer(game) ? addVisitor(game) : Result<>()).and_then([&] {
+        flyIfGroundless(game);
+        return applyStartPose(game);
+    });
 }
 
 void unloadLevel(Game& game) {

@@ -23,8 +23,8 @@ bool runScriptIfPresent(Game& game, std::string_view name);
 
 /// Builds the chosen level's world, runs its scripts, and starts it, after its intro movie if it has one.
 Result<> loadChosenLevel(Game& game, bool withIntro = true);
-/// The last of a load: the scripts' start callback.
-Result<> startLevel(Game& game);
+/// The last of a load: the scripts' start callback. If they have failed and made no player, it makes one.
+Result<> startLevel(Game& game, bool scriptsFailed = false);
 void unloadLevel(Game& game);
 
 /// Puts a new game at its legal screen, or into its first level, before any step has run.

@@ -1,6 +1,7 @@
 #include "viewer/debug_draw.h"
 
 #include "assets/level.h"
+#include "assets/mesh.h"
 #include "sim/entities.h"
 #include "sim/inspect.h"
 #include "sim/planar.h"
@@ -101,6 +102,58 @@ void drawPaths(const sim::World& world, const LinePen& pen) {
     }
 }
 
+void drawProps(const Level& level, const Bounds& around, const LinePen& pen) {
+    for (const Place& prop : level.props) {
+        if (around.contains(prop.position)) {
+            pen.cross(prop.position, 0.4F, white);
+            pen.arrow(prop.position, sim::raised(sim::directionOf(toRadians(prop.heading))) * 0.6F, white);
+        }
+    }
+}
+
+/// An outline has no height, so it is drawn at the height of the middle of `around`, if its area reaches that far.
+void drawRouteMap(const RouteMap& map, const Bounds& around, const LinePen& pen) {
+    // By `RouteLink::Kind`.
+    constexpr std::array linkInks{ink::cyan, ink::orange, ink::magenta, ink::red};
+    for (const RouteLink& link : map.links) {
+        if (around.contains(map.nodes[link.from])) {
+            pen.line(map.nodes[link.from] + offGround, map.nodes[link.to] + offGround,
+                     linkInks[static_cast<std::size_t>(link.kind)]);
+        }
+    }
+    constexpr float storey = 2; // m
+    const float height = centreOf(around).z;
+    for (const RouteArea& area : map.areas) {
+        if (height < area.lowest - storey || height > area.highest + storey) {
+            continue;
+        }
+        for (const std::vector<Vec2>& outline : area.outlines) {
+            for (std::size_t corner = 0; corner < outline.size(); ++corner) {
+                const Vec3 from{outline[corner], height};
+                const Vec3 to{outline[(corner + 1) % outline.size()], height};
+                if (around.overlaps(Bounds::between(from, to))) {
+                    pen.line(from + offGround, to + offGround, ink::green);
+                }
+            }
+        }
+    }
+}
+
+/// What a level has too much of to draw it all.
+void drawSurroundings(const DebugDraw& draw, const sim::World& world, const Level* level, Vec3 centre,
+                      const LinePen& pen) {
+    const Bounds around = Bounds{centre, centre}.grown(draw.radius);
+    if (draw.collision || draw.wallClasses) {
+        drawCollision(draw, world, centre, pen);
+    }
+    if (draw.places && level != nullptr) {
+        drawProps(*level, around, pen);
+    }
+    if (draw.paths && level != nullptr) {
+        drawRouteMap(level->routes, around, pen);
+    }
+}
+
 void drawTriggers(const sim::World& world, const LinePen& pen) {
     const auto inkOf = [](const sim::Trigger& trigger) {
         return !trigger.enabled ? ink::grey : trigger.occupants.empty() ? ink::orange : ink::green;
@@ -187,8 +240,9 @@ void drawHighlight(const sim::World& world, sim::Handle selection, Scene& scene)
 void addDebugLines(const DebugDraw& draw, const sim::World& world, Scene& scene) {
     const LinePen pen{scene.lines};
     const sim::Human* player = world.playerHuman(0);
-    if ((draw.collision || draw.wallClasses) && (player != nullptr || !scene.views.empty())) {
-        drawCollision(draw, world, player != nullptr ? player->position : scene.views.front().eye, pen);
+    if (player != nullptr || !scene.views.empty()) {
+        drawSurroundings(draw, world, scene.level.get(), player != nullptr ? player->position : scene.views.front().eye,
+                         pen);
     }
     if (player != nullptr) {
         drawPlayer(draw, *player, penFor(*player, scene));

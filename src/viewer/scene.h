@@ -44,6 +44,12 @@ struct SceneObject {
     Vec2 footprint{0}; ///< Width and depth of its contact shadow.
 };
 
+/// An object that has a model of its own: see `Content::prop`.
+struct SceneProp {
+    std::shared_ptr<const Figure> model;
+    RigidTransform placement;
+};
+
 /// Glass: an upright rectangle that stands on its place and faces its +y.
 struct ScenePane {
     RigidTransform placement;
@@ -103,6 +109,7 @@ struct Scene {
     std::vector<SceneFigure> figures;      ///< In rising order of track.
     std::vector<SceneObject> objects;      ///< In rising order of track.
     std::vector<CollisionTriangle> solids; ///< Shapes added in play, drawn in one plain colour.
+    std::vector<SceneProp> props;
     std::vector<ScenePane> panes;
     std::vector<SceneTag> tags;
     std::vector<SceneBurst> bursts;

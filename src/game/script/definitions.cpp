@@ -75,7 +75,10 @@ void Definitions::applyTo(std::vector<CharacterType>& types, int id) const {
         type.warrior && warrior != warriorClasses.end()) {
         takeWarriorClass(type, warrior->second);
     }
-    const auto known = std::ranges::find(types, id, &CharacterType::id);
+    auto known = std::ranges::find(types, id, &CharacterType::id);
+    if (known == types.end() && model != types.end() && model->id == CharacterType::unnumbered) {
+        known = model;
+    }
     (known != types.end() ? *known : types.emplace_back()) = std::move(type);
 }
 

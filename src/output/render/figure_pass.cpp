@@ -10,6 +10,10 @@ namespace {
 // All light is worked out at the vertices: a software renderer pays far more for a pixel's work.
 constexpr std::string_view figureShader = R"(
 VARYING vec3 color;
+#if TEXTURED
+VARYING vec3 shade;
+VARYING vec2 uv;
+#endif
 
 #ifdef VERTEX
 layout(location = 0) in vec3 position;
@@ -21,6 +25,7 @@ layout(location = 5) in vec3 ambient;
 layout(location = 6) in vec3 keyDirection;
 layout(location = 7) in vec4 keyColorAndFill;
 layout(location = 8) in vec3 aura;
+layout(location = 9) in vec2 vertexUv;
 uniform samplerBuffer skins;
 uniform mat4 toClip;
 uniform vec3 eye;
@@ -49,14 +54,28 @@ void main() {
     float edge = 1.0 - clamp(frontal, 0.0, 1.0);
     vec3 rim = rimColor * (keyColorAndFill.a * edge * edge * edge * (0.45 + 0.45 * facing.z)) + aura * edge;
 
-    color = mix(albedo * light + rim, fogColor, clamp(dot(fogPlane, world), 0.0, 1.0));
+    float fog = clamp(dot(fogPlane, world), 0.0, 1.0);
+#if TEXTURED
+    color = mix(rim, fogColor, fog);
+    shade = albedo * light * (1.0 - fog);
+    uv = vertexUv;
+#else
+    color = mix(albedo * light + rim, fogColor, fog);
+#endif
     gl_Position = toClip * world;
 }
 #else
+uniform sampler2D picture;
 out vec4 pixel;
 
 void main() {
+#if TEXTURED
+    vec4 texel = texture(picture, uv);
+    if (texel.a < 0.5) discard;
+    pixel = vec4(color + shade * texel.rgb, 1.0);
+#else
     pixel = vec4(color, 1.0);
+#endif
 }
 #endif
 )";
@@ -87,6 +106,10 @@ const FigurePass::LoadedMesh& FigurePass::load(const FigureBatch& batch) {
     glVertexAttribIPointer(3, 4, GL_UNSIGNED_BYTE, sizeof(FigureVertex),
                            gl::bufferOffset(offsetof(FigureVertex, joints)));
     gl::setAttribute(4, 4, GL_UNSIGNED_BYTE, sizeof(FigureVertex), offsetof(FigureVertex, weights));
+    if (!batch.figure->texture.pixels.empty()) {
+        mesh.texture = gl::makeTexture(batch.figure->texture, {GL_LINEAR_MIPMAP_NEAREST, GL_REPEAT});
+        gl::setAttribute(9, 2, GL_FLOAT, sizeof(FigureVertex), offsetof(FigureVertex, uv));
+    }
 
     static_assert(offsetof(FigureInstance, light) == 0 &&
                   offsetof(BodyLight, fill) == offsetof(BodyLight, keyColor) + 12);
@@ -101,24 +124,30 @@ const FigurePass::LoadedMesh& FigurePass::load(const FigureBatch& batch) {
     return mesh;
 }
 
-GLuint FigurePass::programFor(int weights) {
-    if (!programs_.contains(weights)) {
-        const std::string defines = fmt::format("#define JOINTS {}\n#define WEIGHTS {}\n", jointCount, weights);
-        programs_.emplace(weights, gl::linkProgram(figureShader, defines));
+GLuint FigurePass::programFor(const LoadedMesh& mesh) {
+    const std::pair key(mesh.weights, mesh.texture.has_value());
+    if (!programs_.contains(key)) {
+        const std::string defines = fmt::format("#define JOINTS {}\n#define WEIGHTS {}\n#define TEXTURED {:d}\n",
+                                                jointCount, key.first, key.second);
+        programs_.emplace(key, gl::linkProgram(figureShader, defines));
     }
-    return programs_.at(weights);
+    return programs_.at(key);
 }
 
 int FigurePass::draw(const ViewPlan& plan, const Atmosphere& atmosphere) {
     int calls = 0;
     for (const FigureBatch& batch : plan.figures) {
         const LoadedMesh& mesh = load(batch);
-        const GLuint program = programFor(mesh.weights);
+        const GLuint program = programFor(mesh);
         glUseProgram(program);
         gl::setUniform(program, "toClip", plan.lens.worldToClip());
         gl::setUniform(program, "eye", plan.lens.eye);
         gl::setUniform(program, "fogPlane", fogPlane(plan.lens, atmosphere));
         gl::setUniform(program, "fogColor", atmosphere.sky);
+        if (mesh.texture) {
+            gl::setUniform(program, "picture", 1);
+            gl::bindTexture(1, *mesh.texture);
+        }
         glBindVertexArray(mesh.array);
 
         for (std::size_t first = 0; first < batch.instances.size(); first += figuresPerCall) {

@@ -4,6 +4,7 @@
 #include "output/render/view_plan.h"
 
 #include <map>
+#include <optional>
 
 namespace stillwell::render {
 
@@ -22,13 +23,14 @@ private:
         gl::VertexArray array;
         gl::Buffer vertices;
         gl::Buffer indices;
+        std::optional<gl::Texture> texture;
     };
 
     const LoadedMesh& load(const FigureBatch& batch);
-    GLuint programFor(int weights);
+    GLuint programFor(const LoadedMesh& mesh);
 
     std::map<const FigureMesh*, LoadedMesh> meshes_;
-    std::map<int, gl::Program> programs_;
+    std::map<std::pair<int, bool>, gl::Program> programs_; ///< By weights, and whether textured.
     gl::Buffer instances_;
     gl::Buffer skins_;
     gl::Texture skinTexture_;

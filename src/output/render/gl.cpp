@@ -84,20 +84,25 @@ void setUniform(GLuint program, const char* name, const Mat4& value) {
     glUniformMatrix4fv(glGetUniformLocation(program, name), 1, GL_FALSE, &value[0].x);
 }
 
-Texture makeTexture(const Image& image, const Sampling& sampling) {
+Texture makeTexture(const Image& image, const Sampling& sampling, int layers) {
+    const GLenum target = layers > 0 ? GL_TEXTURE_2D_ARRAY : GL_TEXTURE_2D;
     Texture texture;
-    bindTexture(0, texture);
-    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, image.width, image.height, 0, GL_RGBA, GL_UNSIGNED_BYTE,
-                 image.pixels.data());
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, sampling.minification);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, sampling.magnification);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, sampling.wrap);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, sampling.wrap);
+    bindTexture(0, texture, target);
+    if (layers > 0) {
+        glTexImage3D(target, 0, GL_RGBA8, image.width, image.height / layers, layers, 0, GL_RGBA, GL_UNSIGNED_BYTE,
+                     image.pixels.data());
+    } else {
+        glTexImage2D(target, 0, GL_RGBA8, image.width, image.height, 0, GL_RGBA, GL_UNSIGNED_BYTE, image.pixels.data());
+    }
+    glTexParameteri(target, GL_TEXTURE_MIN_FILTER, sampling.minification);
+    glTexParameteri(target, GL_TEXTURE_MAG_FILTER, sampling.magnification);
+    glTexParameteri(target, GL_TEXTURE_WRAP_S, sampling.wrap);
+    glTexParameteri(target, GL_TEXTURE_WRAP_T, sampling.wrap);
     if (sampling.anisotropy > 1 && epoxy_has_gl_extension("GL_EXT_texture_filter_anisotropic")) {
-        glTexParameterf(GL_TEXTURE_2D, GL_TEXTURE_MAX_ANISOTROPY_EXT, sampling.anisotropy);
+        glTexParameterf(target, GL_TEXTURE_MAX_ANISOTROPY_EXT, sampling.anisotropy);
     }
     if (sampling.minification != GL_LINEAR && !image.pixels.empty()) {
-        glGenerateMipmap(GL_TEXTURE_2D);
+        glGenerateMipmap(target);
     }
     return texture;
 }

@@ -57,7 +57,8 @@ struct Sampling {
     GLint magnification = GL_LINEAR;
 };
 
-Texture makeTexture(const Image& image, const Sampling& sampling = {});
+/// With `layers`, an array of so many pictures, which the image holds one under another.
+Texture makeTexture(const Image& image, const Sampling& sampling = {}, int layers = 0);
 void bindTexture(int unit, GLuint texture, GLenum target = GL_TEXTURE_2D);
 
 /// Binds the buffer and replaces its contents.

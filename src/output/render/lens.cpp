@@ -10,10 +10,12 @@ namespace {
 
 constexpr float nearClip = 0.1F;
 constexpr float backdropFarClip = 100'000;
+constexpr float skylineNearClip = 39; // metres, as in the original
+constexpr float skylineFarClip = 560;
 
-Mat4 perspective(Vec2 spread, float farthest) {
-    const Vec2 half = spread * nearClip;
-    return glm::frustum(-half.x, half.x, -half.y, half.y, nearClip, farthest);
+Mat4 perspective(Vec2 spread, float farthest, float nearest = nearClip) {
+    const Vec2 half = spread * nearest;
+    return glm::frustum(-half.x, half.x, -half.y, half.y, nearest, farthest);
 }
 
 Vec3 directionOr(Vec3 vector, Vec3 fallback) {
@@ -50,6 +52,11 @@ Mat4 Lens::worldToClip() const {
 
 Mat4 Lens::backdropToClip() const {
     return perspective(spread, backdropFarClip) * glm::lookAt(Vec3{0}, forward, up);
+}
+
+Mat4 Lens::skylineToClip() const {
+    return glm::translate(perspective(spread, skylineFarClip, skylineNearClip) * glm::lookAt(Vec3{0}, forward, up),
+                          -eye);
 }
 
 bool Lens::sees(Vec3 centre, float radius) const {

@@ -25,6 +25,8 @@ struct Lens {
     [[nodiscard]] Mat4 worldToClip() const;
     /// For things that are centred on the eye and never clipped by distance.
     [[nodiscard]] Mat4 backdropToClip() const;
+    /// For things that stand in the world, but are seen only from afar.
+    [[nodiscard]] Mat4 skylineToClip() const;
 
     [[nodiscard]] float depthOf(Vec3 point) const { return glm::dot(point - eye, forward); }
     /// These may say yes for something just outside, and never say no for something inside.

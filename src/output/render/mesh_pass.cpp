@@ -30,14 +30,20 @@ void main() {
     fogShare = dot(fogPlane, vec4(vertexPosition, 1.0));
 }
 #else
+#if LAYERED
+uniform sampler2DArray picture;
+#else
 uniform sampler2D picture;
+#endif
 uniform sampler2D lightmap;
 uniform vec3 fogColor;
 out vec4 pixel;
 
 void main() {
     vec4 surface = color;
-#if TEXTURED
+#if LAYERED
+    surface *= texture(picture, vec3(uv, lightmapUv.x));
+#elif TEXTURED
     surface *= texture(picture, uv);
 #endif
 #if LIGHTMAPPED
@@ -67,7 +73,8 @@ void main() {
 #endif
 )";
 
-constexpr std::array<std::string_view, 5> meshFeatures{"TEXTURED", "LIGHTMAPPED", "SOFT_SPOT", "CUTOUT", "ADDITIVE"};
+constexpr std::array<std::string_view, 6> meshFeatures{"TEXTURED", "LIGHTMAPPED", "SOFT_SPOT",
+                                                       "CUTOUT",   "ADDITIVE",    "LAYERED"};
 
 void setBlend(Blend blend) {
     if (blend <= Blend::Cutout) {
@@ -80,6 +87,11 @@ void setBlend(Blend blend) {
     } else {
         glBlendFunc(GL_ONE, GL_ONE);
     }
+}
+
+void setCoat(int coat) {
+    (coat > 0 ? glEnable : glDisable)(GL_POLYGON_OFFSET_FILL);
+    glPolygonOffset(-0.5F * coat, -2.0F * coat);
 }
 
 const void* firstIndexOf(const MeshPart& part) {
@@ -114,9 +126,12 @@ MeshPass::MeshPass(const gl::Sampling& sampling, const gl::Sampling& grainSampli
 void MeshPass::load(const Scenery& scenery) {
     world_.load(scenery.world);
     backdrop_.load(scenery.backdrop);
+    skyline_.load(scenery.skyline);
     textures_.clear();
     for (const Texture& texture : scenery.textures) {
-        textures_.push_back(gl::makeTexture(texture.image, texture.grainy ? grainSampling_ : sampling_));
+        gl::Sampling sampling = texture.grainy ? grainSampling_ : sampling_;
+        sampling.wrap = texture.clamped ? GL_CLAMP_TO_EDGE : GL_REPEAT;
+        textures_.push_back({gl::makeTexture(texture.image, sampling, texture.layers), texture.layers > 0});
     }
     lightmap_ = gl::makeTexture(scenery.lightmap);
 }
@@ -128,8 +143,12 @@ void MeshPass::aim(const Mat4& toClip, Vec4 fog, Vec3 fogColor) {
 }
 
 void MeshPass::use(const Finish& finish) {
-    const std::array<bool, meshFeatures.size()> wanted{finish.texture != 0, finish.lightmap != 0, finish.softSpot,
-                                                       finish.blend == Blend::Cutout, finish.blend == Blend::Additive};
+    const std::array<bool, meshFeatures.size()> wanted{finish.texture != 0,
+                                                       finish.lightmap != 0,
+                                                       finish.softSpot,
+                                                       finish.blend == Blend::Cutout,
+                                                       finish.blend == Blend::Additive,
+                                                       finish.layered};
     unsigned key = 0;
     for (const bool feature : wanted) {
         key = key * 2 + (feature ? 1 : 0);
@@ -147,14 +166,20 @@ void MeshPass::use(const Finish& finish) {
     gl::setUniform(program, "fogPlane", fog_);
     gl::setUniform(program, "fogColor", fogColor_);
     gl::setUniform(program, "lightmap", 1);
-    gl::bindTexture(0, finish.texture);
+    gl::bindTexture(0, finish.texture, finish.layered ? GL_TEXTURE_2D_ARRAY : GL_TEXTURE_2D);
     gl::bindTexture(1, finish.lightmap);
     setBlend(finish.blend);
+    setCoat(finish.coat);
 }
 
 MeshPass::Finish MeshPass::finishOf(const Material& material) const {
-    return {material.blend, material.texture == Material::untextured ? 0 : GLuint{textures_.at(material.texture)},
-            material.lightmapped ? GLuint{lightmap_} : 0};
+    Finish finish{
+        .blend = material.blend, .lightmap = material.lightmapped ? GLuint{lightmap_} : 0, .coat = material.coat};
+    if (material.texture != Material::untextured) {
+        finish.texture = textures_.at(material.texture).name;
+        finish.layered = textures_.at(material.texture).layered;
+    }
+    return finish;
 }
 
 int MeshPass::drawParts(std::span<const VisiblePart> parts, bool blended) {
@@ -175,19 +200,38 @@ int MeshPass::drawParts(std::span<const VisiblePart> parts, bool blended) {
             ++calls;
         }
     }
+    setCoat(0);
     return calls;
+}
+
+int MeshPass::drawWhole(const Geometry& geometry, const Mesh& mesh) {
+    glBindVertexArray(geometry.array);
+    for (const MeshPart& part : mesh.parts) {
+        use(finishOf(part.material));
+        glDrawElements(GL_TRIANGLES, static_cast<GLsizei>(part.indexCount), GL_UNSIGNED_INT, firstIndexOf(part));
+    }
+    return static_cast<int>(mesh.parts.size());
 }
 
 int MeshPass::drawBackdrop(const Lens& lens, const Mesh& backdrop) {
     aim(lens.backdropToClip(), {}, {});
+    glDepthMask(GL_FALSE);
     glDepthRange(1, 1);
-    glBindVertexArray(backdrop_.array);
-    for (const MeshPart& part : backdrop.parts) {
-        use(finishOf(part.material));
-        glDrawElements(GL_TRIANGLES, static_cast<GLsizei>(part.indexCount), GL_UNSIGNED_INT, firstIndexOf(part));
-    }
+    const int calls = drawWhole(backdrop_, backdrop);
     glDepthRange(0, 1);
-    return static_cast<int>(backdrop.parts.size());
+    glDepthMask(GL_TRUE);
+    return calls;
+}
+
+int MeshPass::drawHorizon(const Lens& lens, const Scenery& scenery) {
+    if (scenery.skyline.parts.empty()) {
+        return 0;
+    }
+    int calls = drawBackdrop(lens, scenery.backdrop);
+    aim(lens.skylineToClip(), {}, {});
+    calls += drawWhole(skyline_, scenery.skyline);
+    glClear(GL_DEPTH_BUFFER_BIT);
+    return calls;
 }
 
 int MeshPass::drawLayer(const std::vector<MeshVertex>& vertices, const Finish& finish, GLenum mode) {
@@ -205,10 +249,7 @@ int MeshPass::drawOpaque(const ViewPlan& plan, const Scenery& scenery) {
     aim(plan.lens.worldToClip(), fogPlane(plan.lens, scenery.atmosphere), scenery.atmosphere.sky);
     int calls = drawLayer(plan.effects.solids, {});
     calls += drawParts(plan.parts, false);
-    glDepthMask(GL_FALSE);
-    calls += drawBackdrop(plan.lens, scenery.backdrop);
-    glDepthMask(GL_TRUE);
-    return calls;
+    return scenery.skyline.parts.empty() ? calls + drawBackdrop(plan.lens, scenery.backdrop) : calls;
 }
 
 int MeshPass::drawBlended(const ViewPlan& plan, const Scenery& scenery) {

@@ -16,7 +16,9 @@ public:
     MeshPass(const gl::Sampling& sampling, const gl::Sampling& grainSampling);
 
     void load(const Scenery& scenery);
-    /// The opaque level and objects, then the backdrop in whatever they leave open.
+    /// First of all: the backdrop and the skyline of a level that has one. It leaves the depth clear.
+    int drawHorizon(const Lens& lens, const Scenery& scenery);
+    /// The opaque level and objects, then any backdrop that is still to draw, in whatever they leave open.
     int drawOpaque(const ViewPlan& plan, const Scenery& scenery);
     int drawBlended(const ViewPlan& plan, const Scenery& scenery);
 
@@ -36,12 +38,20 @@ private:
         GLuint texture = 0;
         GLuint lightmap = 0;
         bool softSpot = false; ///< Fades out toward the circle that fits the unit square of the lightmap's coordinates.
+        bool layered = false;
+        int coat = 0;
+    };
+
+    struct LoadedTexture {
+        gl::Texture name;
+        bool layered = false;
     };
 
     void aim(const Mat4& toClip, Vec4 fog, Vec3 fogColor);
     void use(const Finish& finish);
     [[nodiscard]] Finish finishOf(const Material& material) const;
     int drawParts(std::span<const VisiblePart> parts, bool blended);
+    int drawWhole(const Geometry& geometry, const Mesh& mesh);
     int drawBackdrop(const Lens& lens, const Mesh& backdrop);
     int drawLayer(const std::vector<MeshVertex>& vertices, const Finish& finish, GLenum mode = GL_TRIANGLES);
 
@@ -50,8 +60,9 @@ private:
     std::map<unsigned, gl::Program> programs_; ///< By their features.
     Geometry world_;
     Geometry backdrop_;
+    Geometry skyline_;
     Geometry effects_;
-    std::vector<gl::Texture> textures_;
+    std::vector<LoadedTexture> textures_;
     gl::Texture lightmap_;
     gl::Texture ripples_;
 

@@ -61,6 +61,7 @@ void Renderer::Parts::drawView(const ViewPlan& plan, const Rect& area) {
     glEnable(GL_DEPTH_TEST);
     glDepthFunc(GL_LEQUAL);
     glEnable(GL_CULL_FACE);
+    drawCalls += meshes.drawHorizon(plan.lens, scenery);
     glDisable(GL_BLEND);
     drawCalls += figures.draw(plan, scenery.atmosphere);
     drawCalls += meshes.drawOpaque(plan, scenery);

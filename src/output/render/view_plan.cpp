@@ -1,5 +1,6 @@
 #include "output/render/view_plan.h"
 
+#include "base/game_time.h"
 #include "output/render/effects.h"
 
 #include <algorithm>
@@ -27,7 +28,8 @@ void findVisibleParts(const Mesh& mesh, const Lens& lens, std::vector<VisiblePar
     // Blended parts keep the order in which they were laid on.
     const auto order = [](const VisiblePart& entry) {
         const Material& material = entry.part->material;
-        return std::tuple(material.blend, material, material.blend <= Blend::Cutout ? entry.distance : 0, entry.part);
+        return std::tuple(material.blend, material.coat, material, material.blend <= Blend::Cutout ? entry.distance : 0,
+                          entry.part);
     };
     std::ranges::sort(visible, {}, order);
 }
@@ -68,7 +70,9 @@ void planFigures(const viewer::Scene& scene, const Stage& stage, float nearDepth
         if (!figure.figure || inLens || !stage.lens.sees(waist, figureReach * figure.scale)) {
             continue;
         }
-        const Pose pose = samplePose(*scene.animations, figure.animation, scene.stepsAhead);
+        // Each has a clock of his own, so that a crowd does not breathe in step.
+        const double clock = scene.seconds * stepsPerSecond + static_cast<double>(figure.track * 37 % 1009);
+        const Pose pose = figurePose(*figure.figure, *scene.animations, figure.animation, scene.stepsAhead, clock);
         const JointFrames frames = jointFrames(figure.figure->skeleton, pose);
         const BodyLight light(stage.scenery.atmosphere, waist);
 
@@ -90,6 +94,19 @@ void planFigures(const viewer::Scene& scene, const Stage& stage, float nearDepth
             addModel(stage, figure.held, placement * grip, Vec3{1}, light);
         }
     }
+}
+
+void planProps(const viewer::Scene& scene, const Stage& stage, std::vector<FigureBatch>& batches) {
+    for (const auto& [model, placement] : scene.props) {
+        if (stage.lens.sees(placement.position, model->reach)) {
+            FigureBatch& batch = batchFor(batches, model, true);
+            batch.instances.push_back({BodyLight(stage.scenery.atmosphere, placement.position)});
+            batch.skins.push_back(skinMatrices(*model, {}, placement));
+        }
+    }
+}
+
+void orderBatches(std::vector<FigureBatch>& batches) {
     // An order that owes nothing to earlier frames, so that equal scenes give equal pixels.
     std::erase_if(batches, [](const FigureBatch& batch) { return batch.instances.empty(); });
     std::ranges::sort(batches, {}, [](const FigureBatch& batch) {
@@ -121,6 +138,8 @@ void ViewPlan::make(const viewer::Scene& scene, const Scenery& scenery, const vi
     if (frugal) {
         stage.garnish = 1 - glm::smoothstep(smallCrowd, largeCrowd, figureCount(figures));
     }
+    planProps(scene, stage, figures);
+    orderBatches(figures);
     for (const viewer::SceneObject& object : scene.objects) {
         addObject(stage, object);
     }

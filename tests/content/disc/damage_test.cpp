@@ -1,6 +1,12 @@
+#include "assets/collision_mesh.h"
+#include "assets/level_scenery.h"
+#include "content/builtin/clips/builtin_animations.h"
+#include "content/builtin/figures/builtin_figures.h"
 #include "content/disc/tools/entry_names.h"
 #include "content/disc/verify/survey.h"
 #include "content/library.h"
+#include "support/disc/characters.h"
+#include "support/disc/levels.h"
 #include "support/disc/sample_game.h"
 
 #include <gmock/gmock.h>
@@ -90,6 +96,72 @@ TEST(DiscDamage, SoDoesADamagedFile) {
             RC_ASSERT(probeEntryNames(**opened).size() == (*opened)->archive().entries().size());
         }
     }));
+}
+
+bool isFinite(Vec3 point) {
+    return std::isfinite(point.x + point.y + point.z);
+}
+
+void useLevel(const Library& library) {
+    const auto level = library.level("level99").value();
+    RC_ASSERT(isFinite(level->placements.spawns.at(0).position));
+    RC_ASSERT(isFinite(CollisionMesh(level->triangles).bounds().high));
+    const Scenery scenery = level->makeScenery();
+    for (const Mesh* mesh : {&scenery.world, &scenery.skyline, &scenery.backdrop}) {
+        RC_ASSERT(std::ranges::all_of(
+            mesh->indices, [&](std::uint32_t index) { return isFinite(mesh->vertices.at(index).position); }));
+        for (const MeshPart& part : mesh->parts) {
+            RC_ASSERT(part.material.texture < std::ssize(scenery.textures));
+        }
+    }
+}
+
+void useCharacter(const Library& library) {
+    const auto figure = library.figure("extra");
+    const auto clips = library.animations();
+    for (const ClipId id : {ClipId::Walk, ClipId::Idle, ClipId{700}}) {
+        const Pose pose = figurePose(*figure, *clips, {.clip = id, .time = 3});
+        const auto matrices = skinMatrices(*figure, jointFrames(figure->skeleton, pose));
+        for (const FigureVertex& vertex : figure->nearMesh.vertices) {
+            RC_ASSERT(isFinite(matrices.at(std::ranges::max(vertex.joints))[0]));
+        }
+        RC_ASSERT(isFinite(rootAfter((*clips)[id], 3).position));
+    }
+}
+
+void expectDamageToBeBorne(const test::TestDisc& whole, void (*use)(const Library&)) {
+    EXPECT_TRUE(rc::check([&] {
+        test::TestDisc disc = whole;
+        damageBytes(disc.entries[*rc::gen::resize(100, rc::gen::inRange<std::size_t>(0, disc.entries.size()))].second);
+        std::vector<std::string> errors;
+        Library library;
+        library.useDisc(disc.open(&errors));
+        use(library);
+        std::ranges::copy(surveyDisc(*disc.open(), makeFormatChecks()), std::back_inserter(errors));
+        for (const std::string& error : errors) {
+            RC_LOG() << error;
+            RC_ASSERT(namesItsPlace(error) || error.ends_with("names a texture that its world lacks"));
+        }
+    }));
+}
+
+TEST(DiscDamage, ADamagedLevelStillOpensAndCanBeDrawn) {
+    test::TestDisc disc;
+    test::addSampleLevels(disc);
+    std::erase_if(disc.entries, [](const auto& entry) {
+        return entry.first.starts_with("level70") || entry.first.ends_with(".mem");
+    });
+    expectDamageToBeBorne(disc, useLevel);
+}
+
+TEST(DiscDamage, ADamagedCharacterCanStillBePosed) {
+    Figure extra = *builtinFigure("civilian");
+    extra.nearMesh.indices.resize(60);
+    const test::TestClip walk = test::recordedClip((*builtinAnimations())[ClipId::Walk], 6);
+    test::TestDisc disc;
+    test::addCharacter(disc, "extra", "generic_header", extra, 1);
+    disc.addResource("generic_header", test::characterDataChunks({{408, walk}, {700, walk}}));
+    expectDamageToBeBorne(disc, useCharacter);
 }
 
 } // namespace

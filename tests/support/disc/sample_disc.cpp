@@ -1,4 +1,6 @@
 #include "support/disc/movies.h"
+#include "support/disc/characters.h"
+#include "support/disc/levels.h"
 #include "support/disc/sample_game.h"
 #include "support/disc/test_disc.h"
 #include "support/program.h"
@@ -12,6 +14,8 @@ TestDisc makeSampleDisc() {
     addSampleGame(disc);
 
     // The level and the figure.
+    addSampleLevels(disc);
+    addSampleCharacters(disc);
 
     // The movie. Under this name nothing plays it unasked.
     disc.files["PSS/TRAILER.BIK"] = binkBytes({});

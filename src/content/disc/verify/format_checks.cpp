@@ -1,5 +1,6 @@
 #include "content/disc/movies/disc_movies.h"
 #include "content/disc/verify/archive_checks.h"
+#include "content/disc/verify/world_checks.h"
 
 namespace stillwell::content::disc {
 
@@ -12,6 +13,9 @@ FormatChecks makeFormatChecks() {
     }
 
     // Levels, worlds, characters and clips.
+    for (const auto make : {makeLevelCheck, makeWorldCheck, makeCharacterCheck}) {
+        checks.push_back(make());
+    }
 
     // Movies and captions.
     checks.push_back(makeMovieCheck());
