@@ -1,6 +1,7 @@
 #include "app/display.h"
 
 #include "ui/error_banner.h"
+#include "viewer/prop_reader.h"
 #include "viewer/ring_reader.h"
 #include "viewer/scene_reader.h"
 
@@ -21,6 +22,7 @@ void applyViewOptions(const game::Game& game, viewer::Scene& scene) {
 void readGameScene(const game::Game& game, const viewer::Viewer& viewer, viewer::Scene& scene) {
     viewer::readScene(
         game.world, game.level.asset, [&](std::string_view name) { return game.content->figure(name); }, scene);
+    viewer::readProps(game, scene);
     viewer::readHealthRings(game, scene);
     applyViewOptions(game, scene);
     if (viewer.freeCamera()) {

@@ -141,11 +141,7 @@ void readObjects(const sim::World& world, Scene& scene) {
             scene.objects.push_back({trackOf(car.handle, 1), "stereo", placement});
         }
     }
-    for (const sim::Collision::Added& added : world.collision.added()) {
-        if (added.enabled && world.find<sim::Obstacle>(added.owner) != nullptr) {
-            scene.solids.push_back(added.triangle);
-        }
-    }
+    readSolids(world, scene, [](sim::Handle /*owner*/) { return true; });
 }
 
 SceneBurst burstOf(const sim::Spark& spark) {
@@ -170,6 +166,15 @@ void readMarks(const sim::World& world, Scene& scene) {
 }
 
 } // namespace
+
+void readSolids(const sim::World& world, Scene& scene, const std::function<bool(sim::Handle)>& wanted) {
+    scene.solids.clear();
+    for (const sim::Collision::Added& added : world.collision.added()) {
+        if (added.enabled && world.find<sim::Obstacle>(added.owner) != nullptr && wanted(added.owner)) {
+            scene.solids.push_back(added.triangle);
+        }
+    }
+}
 
 void readScene(const sim::World& world, std::shared_ptr<const Level> level, const FigureLookup& figureNamed,
                Scene& scene) {

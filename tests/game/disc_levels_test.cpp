@@ -3,6 +3,8 @@
 #include "support/disc/levels.h"
 #include "support/program.h"
 #include "support/scenario.h"
+#include "viewer/prop_reader.h"
+#include "viewer/scene_reader.h"
 
 #include <gmock/gmock.h>
 
@@ -103,7 +105,34 @@ TEST_F(PlayOnDisc, AModelsOwnClipPlaysToItsOwnLengthAndTravel) {
     EXPECT_NEAR(distanceFrom(play, {46, 34.2F, 0.3F}), rootAfter(walk, walk.length).position.y, 0.1);
     EXPECT_EQ(play.game().world.animations->all().size(), listed);
     EXPECT_FALSE(play.game().world.clip(ClipId::Walk).imported);
-    EXPECT_THAT(play.command("lua Dev.PlayClip(Hero, 12, nil, nil, 1, 'warr_re')"), HasSubstr("'warr_re' has no clip 12 of its own"));
+    EXPECT_THAT(play.command("lua Dev.PlayClip(Hero, 12, nil, nil, 1, 'warr_re')"),
+                HasSubstr("'warr_re' has no clip 12 of its own"));
+}
+
+TEST_F(PlayOnDisc, AnObjectThatAScriptMakesIsDrawnWithItsModelWhileItIsShown) {
+    Scenario play(withScript(makesPlayer + R"(
+        CfgObj('dyn_crate', 'simple_object', 0, 0, 0, 0, {0, 0, 0}, {1.2, 0.8, 0.9}, 1)
+        CfgObj('dyn_unlisted', 'simple_object', 0, 0, 0, 0, {0, 0, 0}, {1, 1, 1}, 1)
+        Crate = ObjSpawn('dyn_crate', {44, 30, 0.3}, {0, 0, 1, 0})
+        ObjSpawn('dyn_unlisted', {48, 30, 0.3}, {0, 0, 0, 1}))"));
+    const auto sceneNow = [&] {
+        viewer::Scene scene;
+        viewer::readScene(play.game().world, {}, [](std::string_view /*name*/) { return nullptr; }, scene);
+        viewer::readProps(play.game(), scene);
+        return scene;
+    };
+    const viewer::Scene scene = sceneNow();
+    ASSERT_EQ(scene.props.size(), 1);
+    EXPECT_LT(glm::distance(scene.props[0].placement.apply({1, 0, 0}), Vec3{43, 30, 0.3F}), 0.01F);
+    EXPECT_EQ(scene.solids.size(), 12) << "the other keeps its plain box";
+    play.lua("ObjHide(Crate)");
+    EXPECT_TRUE(sceneNow().props.empty());
+}
+
+TEST_F(PlayOnDisc, InASandboxTheDiscsModelsFight) {
+    Scenario play(withScript("", "sandbox"));
+    play.lua("Dev.ChangeCharacter(Player1, 'warr_re_cv') Dev.SpawnFighter('riff_lt', 2)").step(200);
+    EXPECT_LT(play.player().health, play.player().maxHealth);
 }
 
 } // namespace

@@ -1,4 +1,4 @@
-#include "pages/page_test.h"
+#include "pages/any_level.h"
 #include "support/disc/sample_game.h"
 #include "support/program.h"
 
@@ -45,6 +45,31 @@ TEST(DiscPages, ThePadMenuIsLetteredInTheDiscsFont) {
     const DrawTexture* font = play.game().content->artwork().glyph(Typeface::Small, 'A').picture.texture;
     EXPECT_FALSE(font->distanceField);
     EXPECT_GT(std::ranges::count(list.quads(), font, &DrawQuad::texture), 50);
+}
+
+app::Options atTheDiscsCheckpoint2() {
+    return {.level = "level99", .checkpoint = 2, .disc = sampleImage(), .headless = true};
+}
+
+TEST(DiscPages, ThePagesThatActOnALevelWorkInTheDiscs) {
+    Pages play(atTheDiscsCheckpoint2());
+    expectPagesWorkIn(play.step(30));
+}
+
+TEST(DiscPages, DebugDrawShowsItsPathDataAndProps) {
+    Pages play(atTheDiscsCheckpoint2());
+    play.step(30).set("Debug draw/Radius", "30");
+    const std::size_t none = debugLineCount(play);
+    EXPECT_EQ(debugLineCount(play.set("Debug draw/Paths", "on")), none + 6 + 8) << "its links and outlines";
+    EXPECT_THAT(play.list("Levels"), testing::IsSupersetOf({"level70", "level99"}));
+}
+
+TEST(DiscPages, TheAnimationPlayerPlaysAModelsOwnClip) {
+    Pages play(atTheDiscsCheckpoint2());
+    const std::string set = "Animation player/warr_re";
+    const std::string category = set + "/" + play.step(30).list(set).at(0);
+    play.run(category + "/" + play.list(category).at(0)).step(3);
+    EXPECT_THAT(play.get("Animation player/Playing"), StartsWith("408 warr_re_walk"));
 }
 
 } // namespace

@@ -89,7 +89,10 @@ Result<Handle> spawnInZone(Game& game, std::string_view type, Vec3 position, con
     game.charge(placementCost);
     return checkZone(zone)
         .and_then([&] { return makeObject(game, {std::string(type), position, headingOfRotation(rotation)}); })
-        .map([&](Handle object) { return recordObject(game, object, type, zone); });
+        .map([&](Handle object) {
+            game.script.play.objects.at(recordObject(game, object, type, zone)).rotation = rotation;
+            return object;
+        });
 }
 
 Result<> destroyObject(Game& game, Handle object, bool /*byMessage*/) {

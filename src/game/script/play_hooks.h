@@ -95,8 +95,9 @@ struct ObjectRecord {
     std::string type;
     std::uint32_t zone = 0;
     bool hidden = false;
-    bool marker = false; ///< It glows while it is shown.
-    STILLWELL_FIELDS(type, zone, hidden, marker)
+    bool marker = false;                       ///< It glows while it is shown.
+    std::array<float, 4> rotation{0, 0, 0, 1}; ///< x, y, z and w. Only a model of its own is tilted by it.
+    STILLWELL_FIELDS(type, zone, hidden, marker, rotation)
 };
 
 struct Zone {

@@ -1,6 +1,6 @@
-#include "support/disc/movies.h"
 #include "support/disc/characters.h"
 #include "support/disc/levels.h"
+#include "support/disc/movies.h"
 #include "support/disc/sample_game.h"
 #include "support/disc/test_disc.h"
 #include "support/program.h"
