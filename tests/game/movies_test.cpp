@@ -44,10 +44,10 @@ TEST_F(Movies, AnyButtonOnAnyPadSkipsAndTheGameNeverSeesIt) {
     play.pad("p2 connect").step();
     for (const std::string press : {"start", "square", "left"}) {
         for (const std::string port : {"p1", "p2"}) {
-            play.lua("PlayMovie('A')").step(3).pad(port + " press " + press).step();
+            play.lua("PlayMovie('A')").step(3).pad(fmt::format("{} press {}", port, press)).step();
             EXPECT_EQ(play.step(3).mode(), "gameplay");
             EXPECT_FALSE(play.game().pads[0].held(0xFFFF) || play.game().pads[1].held(0xFFFF));
-            play.pad(port + " release " + press).step();
+            play.pad(fmt::format("{} release {}", port, press)).step();
         }
     }
     EXPECT_EQ(play.pad("tap start").step(2).mode(), "pause");

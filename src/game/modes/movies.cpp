@@ -57,11 +57,11 @@ void blackOut(Game& game) {
 
 void updateDarkness(Game& game) {
     int& left = game.movies.darkSteps;
-    if (left > 0 && !game.hud.screen.fade.isBlack()) {
-        left = 0;
-    } else if (left > 0 && --left == 0) {
+    const bool dark = game.hud.screen.fade.isBlack();
+    if (dark && left == 1) {
         fadeBackToPlay(game);
     }
+    left = dark ? std::max(left - 1, 0) : 0;
 }
 
 /// Any held button skips. One that was down before the movie, as the one that chose it is, gets time to come up.
