@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <deque>
+#include <numbers>
 #include <utility>
 
 namespace stillwell::video {
@@ -46,11 +47,12 @@ private:
     struct Piece {
         std::int64_t first = 0;
         Owned<AVFrame> frame;
+        float gain = 1;
 
         [[nodiscard]] std::int64_t end() const { return first + frame->nb_samples; }
         /// A file may hold any float, and one NaN would silence the mixer for good.
         [[nodiscard]] float sample(std::int64_t index) const {
-            const float value = reinterpret_cast<const float*>(frame->data[0])[index];
+            const float value = gain * reinterpret_cast<const float*>(frame->data[0])[index];
             return std::isnan(value) ? 0 : std::clamp(value, -1.0F, 1.0F);
         }
     };
@@ -75,6 +77,8 @@ private:
         constexpr int smallestGap = movieSoundRate / 10;
         const std::int64_t stated = std::llround(next.time * movieSoundRate);
         Piece piece{end_ && stated < *end_ + smallestGap ? *end_ : stated, std::move(stereo)};
+        // The resampler shares a mono sound's power between the channels, where our mixer gives each all of it.
+        piece.gain = next.frame->ch_layout.nb_channels == 1 ? std::numbers::sqrt2_v<float> : 1;
         end_ = piece.end();
         if (piece.end() > asked_) {
             pieces_.push_back(std::move(piece));

@@ -89,6 +89,13 @@ TEST(Video, AnyRateOfFramesOrSoundKeepsToTheSteps) {
     }
 }
 
+TEST(Video, MonoSoundIsAsLoudInEachChannel) {
+    const Movie movie = converted("mono.mkv", "-t 1 -c:v ffv1 -c:a flac -af 'pan=mono|c0=c0'");
+    std::array<float, 2> samples{};
+    ASSERT_TRUE(movie.openSound().value()->read(120, samples));
+    EXPECT_THAT(samples, testing::Each(testing::FloatNear(countingSound(120), 0.001F)));
+}
+
 TEST(Video, ALiveRecordingIsMeasuredAndMayBeSilentAndAnamorphic) {
     const Movie movie = converted("live.mkv", "-t 2 -an -vf setsar=3/4 -c:v ffv1 -live 1");
     EXPECT_EQ(movie.steps, 60);
