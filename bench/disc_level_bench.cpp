@@ -84,7 +84,9 @@ void drawDiscLevelFirstFrame(benchmark::State& state) {
     render::Renderer renderer(*surface);
     for ([[maybe_unused]] auto iteration : state) {
         const content::Library library = libraryOfLargeLevel();
-        renderer.beginFrame({960, 720}).value();
+        if (const auto begun = renderer.beginFrame({960, 720}); !begun) {
+            return state.SkipWithError(begun.error().message.c_str());
+        }
         renderer.drawScene(
             {.level = library.level("level7").value(), .views = {{.eye = {0, 0, 3}, .target = {9, 9, 0}}}});
         renderer.finish();

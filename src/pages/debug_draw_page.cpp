@@ -21,7 +21,7 @@ void fillDebugDraw(viewer::DebugDraw& draw, Page& page) {
     add("Ground normal", &DebugDraw::groundNormal, "The normal of the ground under him");
     add("Camera", &DebugDraw::camera, "The follow camera's wanted position and look-at point");
     add("Places", &DebugDraw::places, "Spawns in green and flags in orange, with their headings");
-    add("Paths", &DebugDraw::paths, "The level's paths in yellow, and each AI's route in blue");
+    add("Paths", &DebugDraw::paths, "The level's paths in yellow, each AI's route in blue, and a disc's path data");
     add("Triggers", &DebugDraw::triggers, "Volume boxes and trigger spheres: green while someone is inside");
     add("Shapes", &DebugDraw::shapes,
         "Cyan walking sphere, magenta air sphere, grey capsule, green ground ray, orange climb");

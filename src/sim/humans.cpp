@@ -142,8 +142,12 @@ Result<Handle> spawnFighter(World& world, const Place& place, std::uint16_t type
     const auto existing = findGang(world, name);
     const Result<GangId> gang = existing ? *existing : createGang(world, name);
     return gang.and_then([&](GangId id) {
-        setAttitude(world, id, playersGang, Attitude::Hostile);
-        setAttitude(world, playersGang, id, Attitude::Hostile);
+        // A level's script may have put the player in a gang of its own.
+        const Human* player = world.playerHuman(0);
+        for (const GangId foe : {playersGang, player != nullptr && player->gang != id ? player->gang : playersGang}) {
+            setAttitude(world, id, foe, Attitude::Hostile);
+            setAttitude(world, foe, id, Attitude::Hostile);
+        }
         return createHuman(world, {.place = place, .type = type, .gang = id});
     });
 }

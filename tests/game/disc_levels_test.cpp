@@ -135,5 +135,11 @@ TEST_F(PlayOnDisc, InASandboxTheDiscsModelsFight) {
     EXPECT_LT(play.player().health, play.player().maxHealth);
 }
 
+TEST_F(PlayOnDisc, AFighterGoesForAPlayerWhomTheScriptPutInAGangOfItsOwn) {
+    Scenario play(withScript("HuCreate('Hero', 32, {46, 34.2, 0.3}, 180, nil, 1, GangCreate(0, 'Heroes'))"));
+    play.lua("Dev.SpawnFighter('riff_lt', 3)").step(200);
+    EXPECT_LT(play.player().health, play.player().maxHealth);
+}
+
 } // namespace
 } // namespace stillwell::test

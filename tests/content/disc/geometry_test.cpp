@@ -50,7 +50,7 @@ TEST(DiscGeometry, AWrongChainSaysWhatAndWhere) {
     for (int tag = 0; tag < 100; ++tag) {
         echoes.u16(100).u8(0, 0x30).u32(0, 0, 0);
     }
-    EXPECT_THAT(errorOfChain(echoes.str()), HasSubstr("send more than their chain holds"));
+    EXPECT_THAT(errorOfChain(echoes.str()), HasSubstr("send far more than their chain holds"));
 }
 
 TEST(DiscGeometry, EveryOtherTriangleIsTurnedBackAndJoinsAreDropped) {

@@ -9,12 +9,10 @@ constexpr std::size_t mostBatchVertices = 256;
 enum class DmaTag : std::uint8_t { DataFollows = 1, DataElsewhere = 3, Last = 6 };
 
 enum class VifCommand : std::uint8_t {
-    Nothing = 0x00,
-    Cycle = 0x01,
     BatchLength = 0x04,
-    Flush = 0x11,
     RunFirstBatch = 0x15,
     RunLaterBatch = 0x17,
+    FirstWithOperands = 0x20, ///< The others before it only time the transfer or lay it out.
     FirstUnpack = 0x60,
 };
 
@@ -35,7 +33,8 @@ std::vector<ByteReader> transfersOf(const ByteReader& chain) {
         tags.require(kind == DmaTag::DataFollows || kind == DmaTag::DataElsewhere || kind == DmaTag::Last,
                      "this DMA tag is of a kind that no mesh has");
         sent += size;
-        tags.require(sent <= chain.size(), "the DMA tags send more than their chain holds");
+        // Batches share their end vertices, so a chain may send a little more than it holds.
+        tags.require(sent <= 2 * chain.size(), "the DMA tags send far more than their chain holds");
         transfers.push_back(tags.take(8));
         transfers.push_back(kind == DmaTag::DataElsewhere ? chain.at(address).take(size) : tags.take(size));
     }
@@ -75,7 +74,7 @@ private:
             length_ = immediate & addressBits;
         } else if (command == VifCommand::RunFirstBatch || command == VifCommand::RunLaterBatch) {
             endBatch(place);
-        } else if (command != VifCommand::Nothing && command != VifCommand::Cycle && command != VifCommand::Flush) {
+        } else if (command >= VifCommand::FirstWithOperands) {
             place.reject(fmt::format("VIF command 0x{:X} is not one that a mesh has", static_cast<int>(command)));
         }
     }

@@ -14,9 +14,10 @@ ShelvedTexture::Alpha alphaKindOf(const Image& image) {
         clear += texel.a < margin ? 1 : 0;
     }
     const std::size_t between = image.pixels.size() - solid - clear;
-    if (between == 0) {
-        return clear == 0 ? ShelvedTexture::Alpha::Opaque : ShelvedTexture::Alpha::Holes;
+    if (solid == image.pixels.size()) {
+        return ShelvedTexture::Alpha::Opaque;
     }
+    // Even sharp holes are soft from afar, where a wire fence that was only cut out would vanish.
     return solid > between ? ShelvedTexture::Alpha::SoftEdged : ShelvedTexture::Alpha::Sheer;
 }
 

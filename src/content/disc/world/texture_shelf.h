@@ -9,7 +9,7 @@ namespace stillwell::content::disc {
 struct ShelvedTexture {
     enum class Alpha : std::uint8_t {
         Opaque,
-        Holes,     ///< Each texel is solid or clear.
+        Holes,     ///< Each texel counts as solid or as clear.
         SoftEdged, ///< Most of what shows is solid.
         Sheer,
     };
