@@ -78,8 +78,8 @@ void watchPlayer(Game& game, const sim::Human& human, DueCalls& calls) {
     if (command != 0 && !hooks.onCommand.empty()) {
         calls.push_back({hooks.onCommand, {toLua(human.handle), toLua(command), 1}});
     }
-    if (std::exchange(hooks.knownMoney[human.port], human.money) != human.money) {
-        calls.push_back({hooks.onMoney, {toLua(human.handle), toLua(human.money)}});
+    if (const int change = human.money - std::exchange(hooks.knownMoney[human.port], human.money); change != 0) {
+        calls.push_back({hooks.onMoney, {toLua(human.port), toLua(change)}});
     }
 }
 

@@ -47,7 +47,7 @@ TEST(WarCommandBindings, AnOrderMovesTheCrewUnlessItIsDisabled) {
 TEST(Inventory, MoneyAndItemsStayWithinWhatHeCanCarry) {
     Stage play("CfgMoneyCallback('Note') InvSetMoney(50) GiveMoney(25) TakeMoney(5)");
     EXPECT_EQ(play.wait(1).player().money, 70);
-    EXPECT_EQ(play.value("InvGetMoney(), Noted[2]"), "70,70");
+    EXPECT_EQ(play.run("TakeMoney(30)").wait(1).value("InvGetMoney(), Noted[1], Noted[2]"), "40,0,-30");
     EXPECT_EQ(play.run("TakeMoney(500) InvGiveRevive(99) InvSetSpraycanCharges(3) InvGiveItem(12, 2)")
                   .value("InvNumberOf(2), InvNumberRevives(), InvGetSpraycanCharges(), InvNumberOf(12)"),
               "0,4,3,2");
