@@ -1,4 +1,5 @@
 #include "pages/any_level.h"
+#include "support/disc/each_disc.h"
 #include "support/disc/sample_game.h"
 #include "support/program.h"
 
@@ -51,11 +52,6 @@ app::Options atTheDiscsCheckpoint2() {
     return {.level = "level99", .checkpoint = 2, .disc = sampleImage(), .headless = true};
 }
 
-TEST(DiscPages, ThePagesThatActOnALevelWorkInTheDiscs) {
-    Pages play(atTheDiscsCheckpoint2());
-    expectPagesWorkIn(play.step(30));
-}
-
 TEST(DiscPages, DebugDrawShowsItsPathDataAndProps) {
     Pages play(atTheDiscsCheckpoint2());
     play.step(30).set("Debug draw/Radius", "30");
@@ -71,6 +67,21 @@ TEST(DiscPages, TheAnimationPlayerPlaysAModelsOwnClip) {
     play.run(category + "/" + play.list(category).at(0)).step(3);
     EXPECT_THAT(play.get("Animation player/Playing"), StartsWith("408 warr_re_walk"));
 }
+
+using PagesOnDisc = OnEachDisc;
+
+TEST_P(PagesOnDisc, WorkInMissionOne) {
+    Pages play({.level = "level99", .checkpoint = 2, .disc = disc(), .skipMovies = true, .headless = true});
+    EXPECT_THAT(play.list("Levels"), testing::IsSupersetOf({"level99", "level100", "level70"}));
+    EXPECT_EQ(play.list("Missions").size(), isReal() ? 18 : 1);
+    play.step(150);
+    expectPagesWorkIn(play);
+    if (isReal()) {
+        std::fputs(play.takeLog().c_str(), stdout);
+    }
+}
+
+INSTANTIATE_TEST_SUITE_P(, PagesOnDisc, testing::Values("Sample", "Real"), nameOfDisc);
 
 } // namespace
 } // namespace stillwell::test

@@ -16,6 +16,7 @@ TestDisc makeSampleDisc() {
     // The level and the figure.
     addSampleLevels(disc);
     addSampleCharacters(disc);
+    addLevelFile(disc, "level100", {.triangles = {{{Vec3{-9, -9, 0}, Vec3{9, -9, 0}, Vec3{0, 9, 0}}, 0, 5}}});
 
     // The movie. Under this name nothing plays it unasked.
     disc.files["PSS/TRAILER.BIK"] = binkBytes({});

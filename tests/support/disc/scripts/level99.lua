@@ -1,5 +1,5 @@
 -- As the original's levels do: make the player, fetch the checkpoint's script, and open with a scene.
-STARTS = {{40, 30, 0.3, 0}, {46, 34.2, 0.3, 154}, {50, 38, 0.3, 90}}
+STARTS = {{-284, 124, 0.3, 0}, {46, 34.2, 0.3, 154}, {50, 38, 0.3, 90}}
 
 function Main()
   local start = STARTS[GetCheckPoint()]
