@@ -13,12 +13,10 @@ using testing::HasSubstr;
 
 /// How many letters and icons on the screen come from the disc's fonts.
 std::ptrdiff_t quadsFromTheDiscsFonts(Scenario& play) {
-    DrawList list;
-    ui::TextCache texts;
-    ui::Canvas canvas{list, texts};
+    ui::Canvas canvas;
     play.game().draw(canvas);
     const Artwork& artwork = play.game().content->artwork();
-    return std::ranges::count_if(list.quads(), [&](const DrawQuad& quad) {
+    return std::ranges::count_if(canvas.list.quads(), [&](const DrawQuad& quad) {
         return quad.texture != nullptr && !quad.texture->distanceField &&
                (quad.texture == artwork.glyph(Typeface::Small, 'A').picture.texture ||
                 quad.texture == artwork.glyph(Typeface::Big, 'A').picture.texture);
