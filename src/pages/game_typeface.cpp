@@ -11,14 +11,18 @@ public:
 
     Glyph glyph(char32_t character, int size) override {
         // Our own font is made to be scaled, and the menu's is sharper at its small sizes.
-        if (!isBitmap(lookUp('A')) || !isBitmap(lookUp(character))) {
+        if (!isBitmap(lookUp('A')) || (character != ' ' && !isBitmap(lookUp(character)))) {
             return own_->glyph(character, size);
         }
         constexpr float middleAboveBaseline = 0.3F; // Of a line's height.
         constexpr float cellAspect = 0.92F;         // On a 4:3 screen.
-        const stillwell::Glyph& theirs = lookUp(character);
+        constexpr float spaceCells = 0.3F;
         const auto line = static_cast<float>(size);
         const Vec2 cell = Vec2(cellAspect, 1) * line * ui::fontCell.y / ui::linePitch;
+        if (character == ' ') {
+            return {.advance = spaceCells * cell.x};
+        }
+        const stillwell::Glyph& theirs = lookUp(character);
         return {theirs.picture.texture, theirs.picture.uv,
                 theirs.picture.box.scaledBy(cell).movedBy({0, -line * middleAboveBaseline}), theirs.advance * cell.x};
     }

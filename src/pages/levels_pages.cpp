@@ -2,12 +2,23 @@
 #include "base/text.h"
 #include "game/levels.h"
 #include "game/script/runtime.h"
+#include "devmenu/pad/line_editor.h"
 #include "pages/pages.h"
+#include "ui/text/markup.h"
 
 namespace stillwell::pages {
 namespace {
 
 constexpr std::string_view sandboxPrefix = "sandbox:";
+
+/// In UTF-8, which a disc's is not.
+std::string readableTitle(const game::LevelRecord& level) {
+    std::u32string characters;
+    for (std::string_view rest = level.title; !rest.empty();) {
+        characters += ui::takeCharacter(rest);
+    }
+    return devmenu::encoded(characters);
+}
 
 Outcome startLevel(const Workbench& bench, const std::string& name, int checkpoint = 1) {
     return bench.edit("Dev.LoadLevel", {name, static_cast<double>(checkpoint)}).map([&] { return "Starting " + name; });
@@ -82,7 +93,7 @@ void fillMissions(Workbench& bench, Page& page) {
                                 [&bench, name, checkpoint] { return startLevel(bench, name, checkpoint); }));
             }
         };
-        page.add(Submenu(fmt::format("{}. {}", ++number, mission->title), fillCheckpoints)
+        page.add(Submenu(fmt::format("{}. {}", ++number, readableTitle(*mission)), fillCheckpoints)
                      .tagged(fmt::format("{}, {} cp", mission->name, checkpoints)));
     }
     if (page.items().empty()) {

@@ -107,6 +107,7 @@ TEST_F(SampleGame, ANewProfileLeadsIntoMissionOneWhoseSceneAndSpeechEnd) {
     EXPECT_EQ(play.step(8).value("WasWelcomed"), "null");
     EXPECT_EQ(play.step(30).value("WasWelcomed"), "1");
     EXPECT_THAT(play.textOf("objective"), HasSubstr("Reach checkpoint 2"));
+    EXPECT_THAT(play.textOf("panel"), HasSubstr("HERO")) << "his own name, and not his model's";
 }
 
 TEST_F(SampleGame, ItsScriptsChooseTheirTextsByLanguage) {
@@ -154,17 +155,17 @@ TEST_F(SampleGame, ADamagedFontAndFrontEndLevelAreLoggedAndTheMenuStillComes) {
     EXPECT_THAT(play.takeLog(), testing::AllOf(HasSubstr("(3080765871), offset 0x20"), HasSubstr("(level100.lev), offset 0x0")));
 }
 
-TEST_F(SampleGame, AReplayNeedsTheSameDiscInAnyMedium) {
+TEST_F(SampleGame, AReplayPlaysFromAnyCopyOfItsDiscAndAMismatchNamesAnother) {
     TestDisc other = sampleDisc();
     other.writeFolder(folder.path() / "same");
-    other.entry("extra.txt") = "1";
+    other.entry("level99_chapter1.lua") = chunkBytes("function StartChapter() end");
     other.writeFolder(folder.path() / "other");
     const auto run = [&](std::string_view arguments) { return runShell(folder, fmt::format("stillwell --headless {}", arguments)); };
     ASSERT_EQ(run(fmt::format("--disc '{}' --play-level level99 --skip-movies --frames 40 --record a.replay", sampleImage().string())).status, 0);
     EXPECT_EQ(run("--disc same --replay a.replay").status, 0);
     const ShellResult refused = run("--disc other --replay a.replay");
     EXPECT_EQ(refused.status, 1);
-    EXPECT_THAT(refused.err, HasSubstr("disc"));
+    EXPECT_THAT(refused.err, testing::ContainsRegex("mismatch.* disc"));
 }
 
 } // namespace

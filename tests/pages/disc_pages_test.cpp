@@ -37,6 +37,11 @@ TEST(DiscPages, MissionsAreTheStorys18WhenTheDiscsScriptsGiveNone) {
     EXPECT_EQ(play.list("Missions", "tag").at(13), "level51, 7 cp");
 }
 
+TEST(DiscPages, TitlesAreInTheChosenLanguage) {
+    Pages play({.level = "sandbox", .language = game::Language::French, .disc = sampleImage(), .headless = true});
+    EXPECT_THAT(play.list("Missions"), testing::ElementsAre("1. Cité de papier"));
+}
+
 TEST(DiscPages, ThePadMenuIsLetteredInTheDiscsFont) {
     const ScratchFolder folder;
     Pages play(sandboxWith(sampleDisc(), folder));

@@ -25,10 +25,9 @@ bool showsAnything(const Image& image, const Rect& texels) {
 }
 
 Sprite spriteOfTexels(const DrawTexture& texture, const Rect& texels) {
-    // Drawn far larger than on the console, a sprite would show its neighbours' edges if it reached past the middles
-    // of its outer texels.
-    const Rect middles{texels.x + 0.5F, texels.y + 0.5F, texels.width - 1, texels.height - 1};
-    const Rect uv = middles.scaledBy(1.0F / Vec2(texture.image.width, texture.image.height));
+    // As on the console, a quarter of a texel is left off each edge, so that filtering takes little from the neighbours.
+    const Rect inner{texels.x + 0.25F, texels.y + 0.25F, texels.width - 0.5F, texels.height - 0.5F};
+    const Rect uv = inner.scaledBy(1.0F / Vec2(texture.image.width, texture.image.height));
     const float aspect = texels.width / texels.height;
     return {{texels.width, texels.height}, {{&texture, uv, {-aspect / 2, -0.5F, aspect, 1}}}};
 }
