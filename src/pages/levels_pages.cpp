@@ -1,8 +1,8 @@
 // The pages that choose what is played: Levels and Missions.
 #include "base/text.h"
+#include "devmenu/pad/line_editor.h"
 #include "game/levels.h"
 #include "game/script/runtime.h"
-#include "devmenu/pad/line_editor.h"
 #include "pages/pages.h"
 #include "ui/text/markup.h"
 
@@ -71,7 +71,7 @@ void fillLevels(Workbench& bench, Page& page) {
     for (const game::LevelRecord& level : table) {
         page.add(Action(level.name, [&bench, name = level.name] {
                      return startLevel(bench, name);
-                 }).tagged(level.name == game::frontEndName ? "the front end" : level.title));
+                 }).tagged(level.name == game::frontEndName ? "the front end" : readableTitle(level)));
     }
     for (const std::string& name : bench.game.content->levelNames()) {
         if (!name.starts_with(sandboxPrefix) && std::ranges::count(table, name, &game::LevelRecord::name) == 0) {

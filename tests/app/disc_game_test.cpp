@@ -67,7 +67,9 @@ TEST_P(DiscGame, ItsFigureWalks) {
     EXPECT_EQ(figure, "warr_re_cv");
     const auto pose = [&] {
         viewer::Scene scene;
-        viewer::readScene(play.game().world, play.game().level.asset, [&](std::string_view name) { return play.game().content->figure(name); }, scene);
+        viewer::readScene(
+            play.game().world, play.game().level.asset,
+            [&](std::string_view name) { return play.game().content->figure(name); }, scene);
         EXPECT_EQ(scene.figures.at(0).figure, play.game().content->figure(figure));
         return figurePose(*scene.figures.at(0).figure, *play.game().world.animations, scene.figures.at(0).animation);
     };
@@ -92,7 +94,9 @@ TEST(RealDisc, EveryFigureOfVerifyAgrees) {
 
 class SampleGame : public testing::Test {
 protected:
-    static app::Options inLevel() { return {.level = "level99", .checkpoint = 2, .disc = sampleImage(), .skipMovies = true}; }
+    static app::Options inLevel() {
+        return {.level = "level99", .checkpoint = 2, .disc = sampleImage(), .skipMovies = true};
+    }
 
     ScratchFolder folder;
 };
@@ -131,7 +135,8 @@ TEST_F(SampleGame, OurOwnStoryIsHiddenAndTheSandboxesStay) {
     const Content& content = *play.game().content;
     EXPECT_FALSE(content.level("level2"));
     EXPECT_FALSE(content.script("level2"));
-    EXPECT_THAT(content.levelNames(), testing::AllOf(testing::IsSupersetOf({"level99", "sandbox:street"}), testing::Not(testing::Contains("level2"))));
+    EXPECT_THAT(content.levelNames(), testing::AllOf(testing::IsSupersetOf({"level99", "sandbox:street"}),
+                                                     testing::Not(testing::Contains("level2"))));
 }
 
 TEST_F(SampleGame, ACutScriptIsNamedWithItsOffsetAndTheLevelStillOpens) {
@@ -152,7 +157,8 @@ TEST_F(SampleGame, ADamagedFontAndFrontEndLevelAreLoggedAndTheMenuStillComes) {
     Scenario play({.disc = disc.writeFolder(folder.path()), .skipMovies = true});
     stepsUntil(play, "profile-manager");
     EXPECT_NE(play.step(60).textOf("menu"), "");
-    EXPECT_THAT(play.takeLog(), testing::AllOf(HasSubstr("(3080765871), offset 0x20"), HasSubstr("(level100.lev), offset 0x0")));
+    EXPECT_THAT(play.takeLog(),
+                testing::AllOf(HasSubstr("(3080765871), offset 0x20"), HasSubstr("(level100.lev), offset 0x0")));
 }
 
 TEST_F(SampleGame, AReplayPlaysFromAnyCopyOfItsDiscAndAMismatchNamesAnother) {
@@ -160,8 +166,13 @@ TEST_F(SampleGame, AReplayPlaysFromAnyCopyOfItsDiscAndAMismatchNamesAnother) {
     other.writeFolder(folder.path() / "same");
     other.entry("level99_chapter1.lua") = chunkBytes("function StartChapter() end");
     other.writeFolder(folder.path() / "other");
-    const auto run = [&](std::string_view arguments) { return runShell(folder, fmt::format("stillwell --headless {}", arguments)); };
-    ASSERT_EQ(run(fmt::format("--disc '{}' --play-level level99 --skip-movies --frames 40 --record a.replay", sampleImage().string())).status, 0);
+    const auto run = [&](std::string_view arguments) {
+        return runShell(folder, fmt::format("stillwell --headless {}", arguments));
+    };
+    ASSERT_EQ(run(fmt::format("--disc '{}' --play-level level99 --skip-movies --frames 40 --record a.replay",
+                              sampleImage().string()))
+                  .status,
+              0);
     EXPECT_EQ(run("--disc same --replay a.replay").status, 0);
     const ShellResult refused = run("--disc other --replay a.replay");
     EXPECT_EQ(refused.status, 1);

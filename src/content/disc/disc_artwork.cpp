@@ -25,7 +25,8 @@ bool showsAnything(const Image& image, const Rect& texels) {
 }
 
 Sprite spriteOfTexels(const DrawTexture& texture, const Rect& texels) {
-    // As on the console, a quarter of a texel is left off each edge, so that filtering takes little from the neighbours.
+    // As on the console, a quarter of a texel is left off each edge, so that filtering takes little from the
+    // neighbours.
     const Rect inner{texels.x + 0.25F, texels.y + 0.25F, texels.width - 0.5F, texels.height - 0.5F};
     const Rect uv = inner.scaledBy(1.0F / Vec2(texture.image.width, texture.image.height));
     const float aspect = texels.width / texels.height;

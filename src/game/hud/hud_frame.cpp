@@ -28,7 +28,10 @@ ui::HudPlayer hudPlayerOf(const Game& game, const sim::Human& human) {
     const CharacterType& type = game.world.typeOf(human);
     const sim::CameraView view = game.world.players[game.level.run.viewsMerged ? 0 : human.port].view();
     const RumbleCharacter* named = game.catalogue.rumbleCharacter(type.id);
-    return {.name = named != nullptr ? named->name : type.name,
+    // A disc's type is called after its model, as in "warr_re_cv", which is no name to show.
+    const bool isModelName = type.name == type.figure && type.name.find('_') != std::string::npos;
+    const std::string& name = isModelName && !human.name.empty() ? human.name : type.name;
+    return {.name = named != nullptr ? named->name : name,
             .position = human.position,
             .facing = human.facing,
             .speed = human.speed(),
