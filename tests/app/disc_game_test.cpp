@@ -111,7 +111,7 @@ TEST_F(SampleGame, ANewProfileLeadsIntoMissionOneWhoseSceneAndSpeechEnd) {
     EXPECT_EQ(play.step(8).value("WasWelcomed"), "null");
     EXPECT_EQ(play.step(30).value("WasWelcomed"), "1");
     EXPECT_THAT(play.textOf("objective"), HasSubstr("Reach checkpoint 2"));
-    EXPECT_THAT(play.textOf("panel"), HasSubstr("HERO")) << "his own name, and not his model's";
+    EXPECT_THAT(play.textOf("panel"), HasSubstr("Hero")) << "his own name, and not his model's";
 }
 
 TEST_F(SampleGame, ItsScriptsChooseTheirTextsByLanguage) {
@@ -176,7 +176,7 @@ TEST_F(SampleGame, AReplayPlaysFromAnyCopyOfItsDiscAndAMismatchNamesAnother) {
     EXPECT_EQ(run("--disc same --replay a.replay").status, 0);
     const ShellResult refused = run("--disc other --replay a.replay");
     EXPECT_EQ(refused.status, 1);
-    EXPECT_THAT(refused.err, testing::ContainsRegex("mismatch.* disc"));
+    EXPECT_THAT(refused.err, testing::ContainsRegex("mismatch.*'disc'"));
 }
 
 } // namespace
