@@ -161,6 +161,14 @@ TEST_F(SampleGame, ADamagedFontAndFrontEndLevelAreLoggedAndTheMenuStillComes) {
                 testing::AllOf(HasSubstr("(3080765871), offset 0x20"), HasSubstr("(level100.lev), offset 0x0")));
 }
 
+TEST_F(SampleGame, AnArchiveOfScriptsAloneBootsToItsMenu) {
+    TestDisc disc;
+    addSampleGame(disc);
+    Scenario play({.disc = disc.writeFolder(folder.path()), .skipMovies = true});
+    stepsUntil(play, "profile-manager");
+    EXPECT_EQ(play.game().level.name, "level100");
+}
+
 TEST_F(SampleGame, AReplayPlaysFromAnyCopyOfItsDiscAndAMismatchNamesAnother) {
     TestDisc other = sampleDisc();
     other.writeFolder(folder.path() / "same");

@@ -103,7 +103,8 @@ Place placeOfProp(const ListedObject& object) {
 
 bool hasLevel(const Disc& disc, std::string_view name) {
     return (levelNumberOf(name) || equalIgnoringCase(name, objectArena)) &&
-           (disc.archive().find(fmt::format("{}.lev", name)) != nullptr || !worldsOf(disc.archive(), name).empty());
+           (disc.archive().find(fmt::format("{}.lev", name)) != nullptr ||
+            disc.archive().find(fmt::format("{}.lua", name)) != nullptr || !worldsOf(disc.archive(), name).empty());
 }
 
 std::vector<std::string> levelNames(const Disc& disc) {
