@@ -206,7 +206,7 @@ TEST_F(DiscLevel, WhatIsOnlyDrawnIsNotReadUntilThenAndADamagedPartIsLeftOut) {
     library = {};
     const auto level = open();
     EXPECT_THAT(complaints, IsEmpty());
-    EXPECT_EQ(level->makeScenery().world.indices.size(), whole - 6);
+    EXPECT_EQ(level->makeScenery().world.indices.size(), whole - 12) << "one quad, in two passes";
     EXPECT_THAT(complaints, ElementsAre(testing::ContainsRegex("level99d_ms1.sec.*offset 0x.*cut short")));
 }
 
