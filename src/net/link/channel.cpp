@@ -1,5 +1,6 @@
 #include "net/link/channel.h"
 
+#include <algorithm>
 #include <utility>
 
 namespace stillwell::net {

@@ -4,10 +4,12 @@
 
 #include <enet/enet.h>
 
+#include <algorithm>
 #include <array>
 #include <cerrno>
 #include <cstring>
 #include <span>
+#include <utility>
 
 namespace stillwell::net {
 namespace {

@@ -1,5 +1,9 @@
 #include "net/link/link.h"
 
+#include <algorithm>
+#include <limits>
+#include <utility>
+
 namespace stillwell::net {
 namespace {
 

@@ -1,6 +1,7 @@
 #include "net/link/simulator.h"
 
 #include <algorithm>
+#include <cmath>
 
 namespace stillwell::net {
 
