@@ -40,10 +40,10 @@ timeline::ContentSource modSource(const std::filesystem::path& folder) {
 
 } // namespace
 
-timeline::Edition editionOf(const Options& options, const content::Library& library) {
+timeline::Edition editionOf(const Options& options, std::uint64_t discHash) {
     timeline::Edition edition{STILLWELL_VERSION, {builtinSource()}};
-    if (library.discHash() != 0) {
-        edition.sources.push_back({"disc", library.discHash()});
+    if (discHash != 0) {
+        edition.sources.push_back({"disc", discHash});
     }
     std::ranges::transform(options.contentFolders, std::back_inserter(edition.sources), modSource);
     return edition;

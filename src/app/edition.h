@@ -1,12 +1,11 @@
 #pragma once
 
 #include "app/options.h"
-#include "content/library.h"
 #include "timeline/history/opening.h"
 
 namespace stillwell::app {
 
-/// This program's version, and a hash of each source of its content as it is now.
-timeline::Edition editionOf(const Options& options, const content::Library& library);
+/// This program's version, and a hash of each source of its content as it is now. With no disc, its hash is 0.
+timeline::Edition editionOf(const Options& options, std::uint64_t discHash);
 
 } // namespace stillwell::app

@@ -102,12 +102,14 @@ Result<Launch> prepareLaunch(const Options& options, Log* log) {
     if (!content || !inputScript) {
         return fail(!content ? content.error() : inputScript.error());
     }
-    timeline::Edition edition = editionOf(options, **content);
+    const std::uint64_t discHash = (*content)->discHash();
+    timeline::Edition edition = editionOf(options, discHash);
     if (!options.replay.empty()) {
         return readReplay(options, log).map([&](timeline::Replay replay) {
             return Launch{.content = *content,
                           .inputScript = std::move(*inputScript),
                           .edition = std::move(edition),
+                          .discHash = discHash,
                           .replay = std::move(replay)};
         });
     }
@@ -132,13 +134,14 @@ Result<Launch> prepareLaunch(const Options& options, Log* log) {
         }
         start.scripts.push_back({file.string(), std::move(*bytes)});
     }
-    const auto layout = (*content)->layoutOf(*level);
+    std::vector<ContentFile> files = (*content)->filesToCarry(*level);
     return Launch{.start = std::move(start),
                   .content = std::move(*content),
                   .inputScript = std::move(*inputScript),
                   .watch = std::move(watch),
-                  .files = layout ? std::vector{*layout} : std::vector<ContentFile>{},
-                  .edition = std::move(edition)};
+                  .files = std::move(files),
+                  .edition = std::move(edition),
+                  .discHash = discHash};
 }
 
 } // namespace stillwell::app

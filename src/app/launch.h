@@ -16,6 +16,7 @@ struct Launch {
     FileWatch watch;
     std::vector<ContentFile> files; ///< Those of the content that a replay carries with it.
     timeline::Edition edition;
+    std::uint64_t discHash = 0;
     std::optional<timeline::Replay> replay; ///< Its opening then counts, and not `start` and `files`.
 };
 

@@ -13,9 +13,16 @@ namespace stillwell::app {
 namespace {
 
 volatile std::sig_atomic_t stopAsked = 0;
+volatile std::sig_atomic_t signalled = 0;
 bool outputLost = false;
 
-void askToStop(int /*signal*/) {
+void askToStop(int number) {
+    // A step can be made to last for hours. A second signal does not wait for it; a recording is whole up to it.
+    if (signalled != 0 && number != SIGPIPE && number != SIGHUP) {
+        std::signal(number, SIG_DFL);
+        std::raise(number);
+    }
+    signalled = number != SIGPIPE && number != SIGHUP ? 1 : signalled;
     stopAsked = 1;
 }
 

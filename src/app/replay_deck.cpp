@@ -1,5 +1,6 @@
 #include "app/replay_deck.h"
 
+#include "app/config_folder.h"
 #include "app/process.h"
 #include "base/files.h"
 
@@ -37,7 +38,7 @@ Result<> ReplayDeck::load(const Options& options, std::optional<timeline::Replay
         if (options.seek > end) {
             return fail("{}: cannot seek to step {}, as the replay ends at {}", replay->file, *options.seek, end);
         }
-        loaded = judged(player_.emplace(std::move(*replay), edition).begin(timeline_)).and_then([&] {
+        loaded = judged(player_.emplace(std::move(*replay), edition, stopRequested).begin(timeline_)).and_then([&] {
             return options.seek ? seek(*options.seek == endOfReplay ? end : *options.seek) : Result<>();
         });
     }
@@ -51,7 +52,8 @@ Result<> ReplayDeck::load(const Options& options, std::optional<timeline::Replay
 
 Result<> ReplayDeck::judged(const Result<>& comparison) {
     if (!comparison && !ignoresHashes_) {
-        return fail("{}; to play on regardless, add --ignore-hashes", comparison.error().message);
+        return fail("{}{}; to play on regardless, add --ignore-hashes", comparison.error().message,
+                    editedAt_ ? fmt::format("; you changed the game at step {}", *editedAt_) : "");
     }
     if (!comparison) {
         tell_(Severity::Warning, comparison.error().message + "; playing on, unchecked");
@@ -85,11 +87,11 @@ void ReplayDeck::record() {
     }
 }
 
-void ReplayDeck::stopRecording() {
+bool ReplayDeck::stopRecording() {
     if (writer_) {
         recorded_ = writer_->finish(timeline_);
-        writer_.reset();
     }
+    return std::exchange(writer_, std::nullopt).has_value();
 }
 
 Result<> ReplayDeck::finish() {
@@ -97,18 +99,15 @@ Result<> ReplayDeck::finish() {
     return recorded_;
 }
 
-Result<std::filesystem::path> saveNewReplay(const timeline::Timeline& timeline, const std::filesystem::path& folder,
-                                            std::string_view name) {
+Result<std::filesystem::path> saveNewReplay(const Options& options, std::string_view name, std::string_view text) {
+    const std::filesystem::path folder = options.testMode() ? "" : configFolder() / "replays";
     std::error_code reportedByTheWrite;
     std::filesystem::create_directories(folder, reportedByTheWrite);
     std::filesystem::path file;
     for (int number = 1; file.empty() || std::filesystem::exists(file, reportedByTheWrite); ++number) {
         file = folder / fmt::format("{}-{}.replay", name, number);
     }
-    // Where checksums were kept, they are the evidence of what this machine made of each step.
-    const auto text =
-        timeline.keepsChecksums() ? timeline::replayText(timeline) : timeline::checkedReplayText(timeline);
-    return text.and_then([&](const std::string& bytes) { return writeFile(file, bytes); }).map([&] { return file; });
+    return writeFile(file, text).map([&] { return file; });
 }
 
 } // namespace stillwell::app

@@ -22,13 +22,16 @@ public:
     [[nodiscard]] std::int64_t stepsLeft() const { return player_->replay().end - timeline_.now(); }
     /// Fails at a mismatch, unless those are ignored.
     Result<> playStep() { return judged(player_->step(timeline_)); }
+    /// The user has changed the game under the replay, which a mismatch will then mention.
+    void noteEdit() { editedAt_ = editedAt_.value_or(timeline_.now()); }
     /// Stops playing, and leaves the pads to the user.
     void handOver();
 
     /// Brings the recording up to the present. If that fails, it says so and records no more.
     void record();
     /// Ends the recording with what it has, since the timeline is about to become another game's.
-    void stopRecording();
+    /// False if there was none.
+    bool stopRecording();
     Result<> finish();
 
 private:
@@ -39,13 +42,14 @@ private:
     Tell tell_;
     std::optional<timeline::ReplayPlayer> player_;
     std::optional<timeline::ReplayWriter> writer_;
+    std::optional<std::int64_t> editedAt_;
     bool ignoresHashes_ = false;
     bool announcesEnd_ = false;
     Result<> recorded_;
 };
 
-/// Writes the timeline's past as NAME-1.replay, or with the first number that is free, and gives its path.
-Result<std::filesystem::path> saveNewReplay(const timeline::Timeline& timeline, const std::filesystem::path& folder,
-                                            std::string_view name);
+/// Writes NAME-1.replay, or with the first number that is free, into the user's folder of replays, and gives its path.
+/// In test mode that is the present folder.
+Result<std::filesystem::path> saveNewReplay(const Options& options, std::string_view name, std::string_view text);
 
 } // namespace stillwell::app

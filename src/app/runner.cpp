@@ -8,6 +8,7 @@
 #include "base/files.h"
 #include "base/hasher.h"
 #include "base/text.h"
+#include "timeline/history/reload_and_replay.h"
 
 namespace stillwell::app {
 
@@ -73,6 +74,11 @@ Result<> Runner::start(Launch& launch) {
             deck_.handOver();
         }
         noteJump();
+        const std::vector<ContentFile> undone = timeline::filesNotInPlay(timeline_, savedFiles_);
+        if (!std::exchange(beforeASave_, !undone.empty()) && beforeASave_) {
+            tell(Severity::Info, fmt::format("This is from before {} was saved; Time/Reload and replay takes it in",
+                                             undone.front().place));
+        }
     };
     debug_->attach(*this);
     return traces_.open(options_)
@@ -167,9 +173,7 @@ Result<lua::Values> Runner::apply(const game::Edit& edit) {
         if (auto seen = rewound || deck_.playing() ? timeline_.look(edit) : std::nullopt) {
             return std::move(*seen);
         }
-        if (rewound) {
-            deck_.handOver();
-        }
+        rewound ? deck_.handOver() : deck_.noteEdit();
         return timeline_.apply(edit);
     }();
     settle();
@@ -190,11 +194,21 @@ void Runner::reloadSavedFiles() {
     watch_.markLoaded();
     for (const ContentFile& file : saved->value().files) {
         log_.write(Severity::Info, "Reloaded " + file.place);
+        timeline::layOver(savedFiles_, file);
     }
     if (rewinder_.replaysOnSave) {
         const auto replayed = rewinder_.reloadAndReplay();
         tell(replayed ? Severity::Info : Severity::Warning, replayed ? *replayed : replayed.error().message);
     }
+}
+
+Result<> Runner::reloadAllSavedFiles() {
+    reloadSavedFiles();
+    if (!viewer_.reloadError.empty()) {
+        return fail("{}", viewer_.reloadError);
+    }
+    const game::ReloadEdit undone{timeline::filesNotInPlay(timeline_, savedFiles_)};
+    return undone.files.empty() ? Result<>() : apply(undone).map([](const lua::Values& /*none*/) {});
 }
 
 Result<> Runner::applyPadAction(const timeline::PadAction& action) {
@@ -290,8 +304,9 @@ Result<std::string> Runner::saveScreenshot(const std::filesystem::path& file) {
     });
 }
 
-Result<std::filesystem::path> Runner::saveReplay(std::string_view name) const {
-    return saveNewReplay(timeline_, options_.testMode() ? "" : configFolder() / "replays", name);
+Result<std::filesystem::path> Runner::saveReplay() const {
+    return timeline::checkedReplayText(timeline_).and_then(
+        [&](const std::string& text) { return saveNewReplay(options_, "play", text); });
 }
 
 bool Runner::finished() const {

@@ -35,6 +35,8 @@ public:
     Result<lua::Values> apply(const game::Edit& edit);
     /// Reloads what has been saved since the last call. A failure is logged, and shown until the next good save.
     void reloadSavedFiles();
+    /// Likewise, and then any save that a rewind has undone.
+    Result<> reloadAllSavedFiles();
     /// From the next frame. A console line runs at once.
     Result<> applyPadAction(const timeline::PadAction& action);
     /// The present frame, from the window or off screen.
@@ -43,7 +45,7 @@ public:
     Result<std::string> saveScreenshot(const std::filesystem::path& file);
 
     /// Writes the run so far into a new file in the replays' folder, and gives its path.
-    Result<std::filesystem::path> saveReplay(std::string_view name) const;
+    Result<std::filesystem::path> saveReplay() const;
 
     /// Gives the run a window, and with `devices` the pads of a player, which are merged with the scripted ones.
     void attach(std::unique_ptr<Display> display, std::function<PadSamples()> devices);
@@ -118,6 +120,8 @@ private:
     SoundOutput sound_;
     ProfileStore profiles_;
     FileWatch watch_;
+    std::vector<ContentFile> savedFiles_; ///< The newest text of each that has been reloaded.
+    bool beforeASave_ = false;
     Traces traces_;
     IdleCallTally idleCalls_;
     std::unique_ptr<Display> display_;

@@ -2,6 +2,7 @@
 #include "app/runner.h"
 
 #include "app/display.h"
+#include "app/edition.h"
 
 namespace stillwell::app {
 
@@ -22,17 +23,19 @@ net::Surroundings Runner::surroundings(const Launch& launch) {
         }
     };
     const auto keepEvidence = [this] {
-        const auto file = saveReplay(network_.isGuest() ? "desync-guest" : "desync-host");
+        const auto file = saveNewReplay(options_, network_.isGuest() ? "desync-guest" : "desync-host",
+                                        timeline::replayText(timeline_));
         return file ? "this side's replay is " + file->string() : file.error().message;
     };
     const auto beforeReplacing = [this] {
-        if (timeline_.end() > 0) {
-            deck_.stopRecording();
+        if (timeline_.end() > 0 && deck_.stopRecording()) {
+            tell(Severity::Warning, fmt::format("{} ends here, with your own game; Time/Save replay writes the host's",
+                                                options_.record.string()));
         }
     };
     return {.timeline = timeline_,
             .content = launch.content,
-            .edition = launch.edition,
+            .edition = [this, disc = launch.discHash] { return editionOf(options_, disc); },
             .paced = paced,
             .clock = clock,
             .perform = std::bind_front(&Runner::performShared, this),
@@ -58,6 +61,7 @@ void Runner::noteSharing() {
     if (network_.isGuest()) {
         foreign_ = true;
         watch_ = {};
+        savedFiles_.clear();
         time_ = {};
         rewinder_.clearSlots();
         noteJump();
@@ -66,7 +70,13 @@ void Runner::noteSharing() {
 
 void Runner::performShared(const game::Effect& effect) {
     const auto* vibration = std::get_if<game::Vibrate>(&effect);
-    if (vibration == nullptr) {
+    if (const auto* save = std::get_if<game::SaveProfile>(&effect);
+        save != nullptr && save->text.empty() && !foreign_) {
+        // The game's menus answer to the guest's pad too.
+        tell(Severity::Warning, fmt::format("profile {} keeps its file, because nothing is deleted while a guest is "
+                                            "connected; disconnect, reload the profiles, and delete it then",
+                                            save->slot + 1));
+    } else if (vibration == nullptr) {
         perform(effect);
     } else if (vibration->port == (network_.isGuest() ? 1 : 0)) {
         // Each player holds the first pad of his own machine.

@@ -29,6 +29,7 @@ struct ContentFile {
     std::string name;  ///< In lower case, as in "scripts/boss.lua". Empty for a script that is no part of the content.
     std::string place; ///< What its errors give.
     std::string bytes;
+    bool foreign = false; ///< From a replay or a host, so no file that it names is read.
 };
 
 /// Where every asset comes from, by name. Nothing above content/ knows which source it has.

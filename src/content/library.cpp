@@ -89,6 +89,11 @@ Result<> Library::putFile(const ContentFile& file) {
     if (file.name.starts_with("pictures/")) {
         return artwork_.addPicture(file);
     }
+    // Our own copy of the same text has its textures.
+    if (const auto own = files_.find(file.name);
+        file.foreign && own != files_.end() && own->second->bytes == file.bytes) {
+        return {};
+    }
     files_[file.name] = std::make_shared<const ContentFile>(file);
     levels_.erase(file.name);
     return {};
@@ -126,9 +131,14 @@ Result<> Library::admitLevel(std::string_view name) {
     return level(name).map([](const auto& /*level*/) {});
 }
 
-std::shared_ptr<const ContentFile> Library::layoutOf(std::string_view level) const {
-    const auto found = files_.find(levelFileName(level));
-    return found != files_.end() ? found->second : nullptr;
+std::vector<ContentFile> Library::filesToCarry(std::string_view level) const {
+    std::vector<ContentFile> carried;
+    for (const auto& [name, file] : files_) {
+        if (name.starts_with("scripts/") || name == levelFileName(level)) {
+            carried.push_back(*file);
+        }
+    }
+    return carried;
 }
 
 bool Library::hasLevel(std::string_view name) const {
@@ -167,7 +177,8 @@ Result<std::shared_ptr<const Level>> Library::parseLayoutFile(const std::string&
     }
     const ContentFile& file = *found->second;
     const std::filesystem::path folder = folderOf(file.place);
-    return parseLayout(file.bytes, file.place, textureFolders_.contains(folder) ? folder : "", bakeMemory_)
+    return parseLayout(file.bytes, file.place, !file.foreign && textureFolders_.contains(folder) ? folder : "",
+                       bakeMemory_)
         .map(remember);
 }
 

@@ -30,8 +30,8 @@ public:
     Result<> addFolder(const std::filesystem::path& folder);
     /// Loads a level that the user named, which unlike any other may be "sandbox:PATH".
     Result<> admitLevel(std::string_view name);
-    /// The level's layout, if it is a folder's or the user named it.
-    [[nodiscard]] std::shared_ptr<const ContentFile> layoutOf(std::string_view level) const;
+    /// What a replay that starts in this level carries of the user's files: every script, and the level's layout.
+    [[nodiscard]] std::vector<ContentFile> filesToCarry(std::string_view level) const;
     /// Whether some folder, the disc or the pack has "levelN". It may still fail to load.
     [[nodiscard]] bool hasLevel(std::string_view name) const;
 

@@ -53,6 +53,10 @@ void EffectLedger::settleBefore(std::int64_t step) {
         performed_.pop_front();
     }
     std::erase_if(expectedAgain_, [step](const auto& expected) { return expected.second + leeway < step; });
+    saveBefore(step);
+}
+
+void EffectLedger::saveBefore(std::int64_t step) {
     for (; !saves_.empty() && saves_.front().first < step; saves_.pop_front()) {
         perform_(saves_.front().second);
     }

@@ -22,6 +22,8 @@ public:
     void rollBackTo(std::int64_t step);
     /// The steps before this one never will be.
     void settleBefore(std::int64_t step);
+    /// Performs the saves before this step, settled or not.
+    void saveBefore(std::int64_t step);
 
 private:
     struct Performed {

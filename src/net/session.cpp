@@ -11,8 +11,9 @@ Result<> Session::host() {
         return fail("this run is {} already; disconnect first", isGuest() ? "a guest" : "hosting");
     }
     const std::string code = joinCodeEssence(settings.code).empty() ? makeJoinCode() : settings.code;
-    return Link::host({settings.listen, settings.port}, code, with_.edition.version).map([&](auto link) {
-        const bool given = std::exchange(settings.code, code) == code;
+    return Link::host({settings.listen, settings.port}, code, with_.edition().version).map([&](auto link) {
+        madeCode_ = std::exchange(settings.code, code) != code ? code : madeCode_;
+        const bool given = code != madeCode_;
         link_ = std::move(link);
         settings.port = link_->port();
         state_ = State::Waiting;
@@ -31,7 +32,7 @@ Result<> Session::join() {
         return fail("joining needs the join code that the host shows; give it with --join-code or on the Network page");
     }
     return parseAddress(settings.address, settings.port)
-        .and_then([&](const Address& address) { return Link::join(address, settings.code, with_.edition.version); })
+        .and_then([&](const Address& address) { return Link::join(address, settings.code, with_.edition().version); })
         .map([&](auto link) {
             link_ = std::move(link);
             state_ = State::Calling;
@@ -128,9 +129,9 @@ void Session::takeAsHost(Message message) {
 }
 
 void Session::admitGuest(const Introduction& guest) {
-    post(Introduction{settings.name, with_.edition});
-    if (const std::string difference = editionDifference(with_.edition, guest.edition, "the guest");
-        !difference.empty()) {
+    const timeline::Edition edition = with_.edition();
+    post(Introduction{settings.name, edition});
+    if (const std::string difference = editionDifference(edition, guest.edition, "the guest"); !difference.empty()) {
         part(std::nullopt, Severity::Warning, fmt::format("refused {}: {}", guest.name, difference));
         return;
     }
@@ -150,8 +151,11 @@ void Session::takeAsGuest(Message message) {
             if (std::exchange(otherName_, host.name)) {
                 throw Malformed("it is a second introduction");
             }
-            if (const std::string other = editionDifference(with_.edition, host.edition, "the host"); !other.empty()) {
-                part(std::nullopt, Severity::Error, fmt::format("cannot join {}: {}", settings.address, other));
+            if (const std::string other = editionDifference(with_.edition(), host.edition, "the host");
+                !other.empty()) {
+                part(std::nullopt, Severity::Error,
+                     fmt::format("cannot join {}: {}; both need the same version, --disc and --mod", settings.address,
+                                 other));
             }
         },
         [&](const Welcome& welcome) { beginHostsGame(welcome); },
@@ -183,8 +187,9 @@ void Session::beginHostsGame(const Welcome& welcome) {
         state_ = State::CatchingUp;
         with_.onShared();
     }
-    const Result<> playing =
-        begun.and_then([&] { return catchUp_.emplace(std::move(*replay), with_.edition).begin(with_.timeline); });
+    const Result<> playing = begun.and_then([&] {
+        return catchUp_.emplace(std::move(*replay), with_.edition(), [] { return false; }).begin(with_.timeline);
+    });
     if (!playing) {
         part(Farewell{Farewell::Cause::CannotFollow}, Severity::Error,
              fmt::format("cannot join {}: {}", settings.address, printable(playing.error().message)));

@@ -11,7 +11,8 @@ namespace stillwell::net {
 struct Surroundings {
     timeline::Timeline& timeline;
     std::shared_ptr<const Content> content; ///< As the command line gave it. A host's game is begun on this.
-    timeline::Edition edition;
+    /// With the mods as they are now, since the host may have saved some of their files.
+    std::function<timeline::Edition()> edition;
     /// Whether frames come 30 to the second. If so, a guest keeps its steps abreast of the host's.
     bool paced = true;
     std::function<Milliseconds()> clock;
@@ -100,6 +101,7 @@ private:
     Surroundings with_;
     State state_ = State::Offline;
     std::unique_ptr<Link> link_;
+    std::string madeCode_;
     bool introduced_ = false;
     std::optional<std::string> otherName_;
     std::optional<timeline::ReplayPlayer> catchUp_;

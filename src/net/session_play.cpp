@@ -9,6 +9,7 @@ constexpr std::int64_t slightDrift = 2;
 constexpr std::int64_t wideDrift = 8;
 /// A guest's pad that is later than this would take the host too long to go back for.
 constexpr std::int64_t longestLag = 30 * stepsPerSecond;
+constexpr std::int64_t longestCatchingUp = 600 * stepsPerSecond;
 
 /// Catching up is cut into pieces, so that the window and the link stay alive.
 class TimeSlice {
@@ -27,7 +28,7 @@ void Session::idle() {
     }
     link_->pump(with_.clock());
     if (isGuest() && link_->open() && !std::exchange(introduced_, true)) {
-        post(Introduction{settings.name, with_.edition});
+        post(Introduction{settings.name, with_.edition()});
         link_->pump(with_.clock());
     }
 }
@@ -138,10 +139,10 @@ void Session::compareGames() {
         post(*check);
     }
     // One that is still catching up on a long game has said nothing yet, and predicting it costs nothing.
-    const bool caughtUp = with_.timeline.game().pads[1].now.connected;
-    if (with_.paced && caughtUp && with_.timeline.now() - play_->heardUntil() > longestLag) {
+    const std::int64_t allowed = with_.timeline.game().pads[1].now.connected ? longestLag : longestCatchingUp;
+    if (with_.paced && with_.timeline.now() - play_->heardUntil() > allowed) {
         part(Farewell{Farewell::Cause::TooFarBehind}, Severity::Warning,
-             fmt::format("dropped {}, whose machine fell {} s behind", *otherName_, longestLag / stepsPerSecond));
+             fmt::format("dropped {}, whose machine fell {} s behind", *otherName_, allowed / stepsPerSecond));
     }
 }
 

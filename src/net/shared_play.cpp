@@ -121,6 +121,8 @@ void SharedPlay::settle() {
         edits_.pop_front();
     }
     ledger_.settleBefore(settled);
+    constexpr std::int64_t longestWaitToSave = 3 * stepsPerSecond;
+    ledger_.saveBefore(timeline_.now() - longestWaitToSave);
 }
 
 Pulse SharedPlay::pulse() const {

@@ -153,5 +153,39 @@ TEST(ReplayOfAMod, SaysWhichContentIsMissing) {
     EXPECT_THAT(run.err, HasSubstr("the recording has the content 'mod alley', which this run lacks"));
 }
 
+TEST(UntrustedReplay, ALayoutOfItsOwnReadsNoTextureEvenInAModsFolder) {
+    const ScratchFolder folder;
+    folder.write("note.txt", "private");
+    folder.write("mod/layouts/own.layout", "box at=0,0,-1 size=60,60,1\n");
+    folder.write("r", R"(stillwell-replay 1
+        level sandbox:x
+        file layouts/x.layout mod/layouts/x.layout
+        | texture a ../../note.txt
+        | box at=0,0,-1 size=60,60,1)");
+    const auto run = runShell(folder, "stillwell --headless --mod mod --replay r");
+    EXPECT_EQ(run.status, 0);
+    EXPECT_THAT(run.err, HasSubstr("note.txt did not come with the layout"));
+}
+
+TEST(UntrustedReplay, StopsBetweenItsEditsWhenAskedTo) {
+    const ScratchFolder folder;
+    const auto run = runShell(folder, R"sh(
+        { echo stillwell-replay 1; echo '0 lua print("begun")'; yes '1 failed lua while 1 do end' | head -n 999; } > r
+        stillwell --headless --replay r > out & until [[ -s out ]]; do sleep 0.01; done
+        kill $!; wait $!)sh");
+    EXPECT_EQ(run.status, 0) << run.err;
+}
+
+TEST(EditedReplay, AnEditThatFailsIsAnErrorUnlessItFailedWhenRecorded) {
+    const ScratchFolder folder;
+    const auto run = runShell(folder, R"sh(
+        printf 'lua x = 1 nosuch()\nstep\n' | stillwell --headless --play-level sandbox --record r --commands - &> /dev/null
+        stillwell --headless --replay r && grep -c '^0 failed lua x = 1 nosuch()' r
+        printf 'stillwell-replay 1\n5 edit Dev.Teleprot(1, 2, 0)\n' > typed; stillwell --headless --replay typed)sh");
+    EXPECT_EQ(run.out, "1\n");
+    EXPECT_EQ(run.status, 1);
+    EXPECT_THAT(run.err, HasSubstr("typed:2: there is no binding named Dev.Teleprot"));
+}
+
 } // namespace
 } // namespace stillwell::test

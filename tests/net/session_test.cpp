@@ -92,6 +92,7 @@ struct PacedSide {
         timeline::Timeline::begin({launch.start, launch.files}, launch.content, app::scriptApi()).value();
     net::Session session{{.timeline = timeline,
                           .content = launch.content,
+                          .edition = [this] { return launch.edition; },
                           .clock = [this] { return millisecondsAfter(frames); },
                           .perform = [](const game::Effect& /*unheard*/) {},
                           .say = [this](Severity /*any*/, const std::string& text) { said += text + '\n'; },
@@ -241,6 +242,40 @@ TEST(Network, AHostsGameSavesOnTheHostAndNeverOnTheGuest) {
     stepUntil(host, guest, [&] { return !folder.read("host/profile-1.sav").empty(); });
     settle(host, guest);
     EXPECT_FALSE(std::filesystem::exists(folder.path() / "guest"));
+}
+
+TEST(Network, AGuestsPadDeletesNoProfileOfTheHosts) {
+    const ScratchFolder folder;
+    app::Options ours = smallGame("menu");
+    ours.profiles = folder.write("profile-1.sav", "format = 1\nname = \"ASH\"\nend\n").parent_path();
+    Scenario host(hosting(ours));
+    stepsUntil(host, "profile-manager");
+    Scenario guest(joining(press(host, "start cross"), smallGame("menu")));
+    connect(host, guest);
+    for (const std::string_view button : splitWords("down down cross cross left cross")) {
+        press(guest, button);
+        host.step(5);
+    }
+    stepUntil(host, guest, [&] { return !host.game().profiles.slots[0].profile; });
+    settle(host, guest);
+    EXPECT_THAT(host.takeLog(), HasSubstr("profile 1 keeps its file"));
+    EXPECT_THAT(folder.read("profile-1.sav"), HasSubstr("ASH"));
+}
+
+TEST(Network, AGuestWithTheModAsTheHostHasSinceSavedItCanJoin) {
+    const ScratchFolder folder;
+    folder.write("mod.txt", "level = sandbox\nscript = main\n");
+    folder.write("scripts/main.lua", "doFile('part')");
+    folder.write("scripts/part.lua", "Version = 1");
+    const app::Options withMod{.contentFolders = {folder.path()}};
+    Scenario host(hosting(withMod));
+    host.step(40);
+    folder.write("scripts/part.lua", "Version = 22");
+    Scenario guest(joining(host.step(40), withMod));
+    connect(host, guest);
+    settle(host, guest);
+    EXPECT_EQ(guest.value("Version"), "22");
+    EXPECT_EQ(guest.command("hash"), host.command("hash"));
 }
 
 TEST(Network, ADifferenceIsReportedWithAReplayOnEachSide) {

@@ -59,9 +59,14 @@ TEST(TimePage, ReloadAndReplayTakesTheSavedScriptByItselfOrAtEachSave) {
     play.set("Time/Replay on save", "on");
     save("k = 300");
     EXPECT_EQ(play.value("n"), std::to_string(300 * steps));
-    save("k = = 4000");
+    play.set("Time/Replay on save", "off");
+    save("k = 7000");
+    play.step().must("rewind 1");
+    EXPECT_THAT(play.takeLog(), HasSubstr("This is from before"));
+    EXPECT_EQ(play.run("Time/Reload and replay").value("n"), std::to_string(7000 * steps));
+    save("k = = 40000");
     EXPECT_THAT(play.command("do Time/Reload and replay"), HasSubstr("a.lua:1:"));
-    EXPECT_EQ(play.value("n"), std::to_string(300 * steps));
+    EXPECT_EQ(play.value("n"), std::to_string(7000 * steps));
     EXPECT_THAT(play.takeLog(), HasSubstr("Replayed steps 0 to 50"));
 }
 

@@ -90,7 +90,7 @@ TEST(ReplayText, FormatOneOpensWhole) {
         EXPECT_TRUE(start.profiles[2].damaged);
         EXPECT_EQ(start.scripts.at(0).bytes, "if 1 then\n\n    x = '#'\r\nend");
         EXPECT_EQ(replay.opening.files.at(0).name, "layouts/lot.layout.layout");
-        EXPECT_EQ(std::tuple(replay.events.size(), replay.end, replay.warning), std::tuple(12U, 90, ""));
+        EXPECT_EQ(std::tuple(replay.events.size(), replay.end, replay.warning), std::tuple(13U, 90, ""));
         // And what this version writes of it says the same.
         const std::string head = openingText(replay.opening);
         EXPECT_EQ(openingText(parseReplay("stillwell-replay 1\n" + head, "r").value().opening), head);
@@ -127,6 +127,7 @@ TEST(ReplayText, AMistakeIsNamedWithItsLine) {
         EXPECT_THAT(replay ? "" : replay.error().message, HasSubstr(error)) << lines;
     }
     EXPECT_THAT(parseReplay("0 tap cross\n", "r").error().message, HasSubstr("--input-script"));
+    EXPECT_FALSE(parseReplay("stillwell-replay 1\n0 tap cross\n5 tap crosss", "r"));
     EXPECT_THAT(parseReplay("", "r").error().message, HasSubstr("not a replay"));
     EXPECT_THAT(parseReplay("stillwell-replay 2\n", "r").error().message, HasSubstr("a newer Stillwell"));
     EXPECT_THAT(parseReplay(std::string(maxReplayLines + 1, '\n'), "r").error().message, HasSubstr("limit"));

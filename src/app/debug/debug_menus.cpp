@@ -11,15 +11,6 @@
 #include <SDL.h>
 
 namespace stillwell::app {
-namespace {
-
-Result<> reloadSavedFilesOf(Runner& runner) {
-    runner.reloadSavedFiles();
-    const std::string& error = runner.viewer().reloadError;
-    return error.empty() ? Result<>() : fail("{}", error);
-}
-
-} // namespace
 
 std::unique_ptr<DebugTools> DebugTools::make(Log& log) {
     return std::make_unique<DebugMenus>(log);
@@ -66,8 +57,8 @@ void DebugMenus::attach(Runner& runner) {
                                 .time = runner.time(),
                                 .history = runner.history(),
                                 .rewinder = runner.rewinder(),
-                                .reloadSavedFiles = std::bind_front(reloadSavedFilesOf, std::ref(runner)),
-                                .saveReplay = [&runner] { return runner.saveReplay("play"); },
+                                .reloadSavedFiles = [&runner] { return runner.reloadAllSavedFiles(); },
+                                .saveReplay = [&runner] { return runner.saveReplay(); },
                                 .network = runner.network(),
                                 .mixer = runner.sound().mixer(),
                                 .audioDevice = runner.sound().description(),

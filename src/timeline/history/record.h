@@ -18,6 +18,7 @@ struct Entry {
     std::int64_t step = 0;
     std::uint64_t serial = 0; ///< Two branches of a timeline have an entry in common if these are equal.
     std::variant<PadSamples, game::Edit, Checksum> what;
+    bool failed = false; ///< An edit that ended in an error, perhaps with half of its work done.
 };
 
 /// All that went into a game, from which any of its steps can be made again.

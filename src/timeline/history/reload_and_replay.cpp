@@ -2,6 +2,8 @@
 
 #include "game/reload.h"
 
+#include <map>
+
 namespace stillwell::timeline {
 namespace {
 
@@ -18,11 +20,6 @@ Entries::iterator lastRestartAfter(Entries& entries, std::int64_t step) {
     return found != entries.rend() && found->step > step ? found.base() - 1 : entries.end();
 }
 
-void layOver(std::vector<ContentFile>& files, const ContentFile& newer) {
-    std::erase_if(files, [&](const ContentFile& file) { return file.name == newer.name && file.place == newer.place; });
-    files.push_back(newer);
-}
-
 Result<> beginAgainWith(Timeline& timeline, const std::vector<ContentFile>& files) {
     Opening opening = *timeline.record().opening;
     opening.start = game::startWith(std::move(opening.start), files);
@@ -36,6 +33,32 @@ Result<> beginAgainWith(Timeline& timeline, const std::vector<ContentFile>& file
 }
 
 } // namespace
+
+void layOver(std::vector<ContentFile>& files, const ContentFile& newer) {
+    std::erase_if(files, [&](const ContentFile& file) { return file.name == newer.name && file.place == newer.place; });
+    files.push_back(newer);
+}
+
+std::vector<ContentFile> filesNotInPlay(const Timeline& timeline, std::vector<ContentFile> files) {
+    const Record& record = timeline.record();
+    std::map<std::string_view, std::string_view> inPlay;
+    const auto note = [&](const std::vector<ContentFile>& loaded) {
+        for (const ContentFile& file : loaded) {
+            inPlay[file.place] = file.bytes;
+        }
+    };
+    note(record.opening->files);
+    for (const ScriptFile& script : record.opening->start.scripts) {
+        inPlay[script.name] = script.bytes;
+    }
+    for (std::size_t index = 0; index < timeline.pastEntries() && !files.empty(); ++index) {
+        if (const auto* reload = std::get_if<game::ReloadEdit>(std::get_if<game::Edit>(&record.entries[index].what))) {
+            note(reload->files);
+        }
+    }
+    std::erase_if(files, [&](const ContentFile& file) { return inPlay[file.place] == file.bytes; });
+    return files;
+}
 
 Result<std::optional<std::int64_t>> reloadAndReplay(Timeline& timeline) {
     timeline.cutFuture();

@@ -75,6 +75,7 @@ Result<lua::Values> Timeline::apply(const game::Edit& edit) {
     if (results || !std::holds_alternative<game::ReloadEdit>(edit)) {
         cutFuture();
         append(edit);
+        record_.entries.back().failed = !results;
     }
     return results;
 }

@@ -47,7 +47,6 @@ public:
 
     /// From now on, records a checksum each second.
     void keepChecksums();
-    [[nodiscard]] bool keepsChecksums() const { return keepsChecksums_; }
     [[nodiscard]] const Checksum* checksumAt(std::int64_t step) const;
 
     [[nodiscard]] const game::Game& game() const { return game_; }

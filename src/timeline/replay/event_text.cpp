@@ -177,15 +177,16 @@ std::string padsText(std::int64_t step, const PadSamples& before, const PadSampl
     return text;
 }
 
-std::string editText(std::int64_t step, const game::Edit& edit) {
-    const auto callText = [step](const game::CallEdit& call) {
+std::string editText(std::int64_t step, const game::Edit& edit, bool failed) {
+    const std::string head = fmt::format("{}{}", step, failed ? " failed" : "");
+    const auto callText = [&head](const game::CallEdit& call) {
         std::vector<std::string> arguments;
         std::ranges::transform(call.arguments, std::back_inserter(arguments), argumentText);
-        return fmt::format("{} edit {}({})\n", step, call.function, fmt::join(arguments, ", "));
+        return fmt::format("{} edit {}({})\n", head, call.function, fmt::join(arguments, ", "));
     };
-    const auto luaText = [step](const game::LuaEdit& code) {
+    const auto luaText = [&head](const game::LuaEdit& code) {
         const bool named = code.name != game::LuaEdit{}.name;
-        return fmt::format("{} lua {}{}\n", step,
+        return fmt::format("{} lua {}{}\n", head,
                            !named && needsNoQuotes(code.source) ? code.source : inQuotes(code.source),
                            named ? ' ' + inQuotes(code.name) : "");
     };
@@ -209,25 +210,24 @@ std::string checksumText(std::int64_t step, const Checksum& checksum) {
 
 void readEvent(ReplayLines& lines, std::int64_t step, std::vector<ReplayEvent>& events) {
     const int line = lines.lineNumber();
-    ReplayLines after = lines;
-    const std::string kind = lowerCase(after.word("an action"));
-    if (kind != "edit" && kind != "lua" && kind != "reload" && kind != "replace" && kind != "and" && kind != "hash") {
-        events.push_back({step, readPadAction(lines), line});
-        return;
-    }
-    lines = after;
-    if (kind == "and") {
+    const bool failed = lines.takeKeyword("failed");
+    const auto add = [&](decltype(ReplayEvent::what) what) { events.push_back({step, std::move(what), line, failed}); };
+    if (lines.takeKeyword("hash")) {
+        add(readChecksum(lines));
+    } else if (lines.takeKeyword("edit")) {
+        add(readCall(lines));
+    } else if (lines.takeKeyword("lua")) {
+        add(readLua(lines));
+    } else if (lines.takeKeyword("and")) {
         readAnotherFile(lines, step, events);
-    } else if (kind == "hash") {
-        events.push_back({step, readChecksum(lines), line});
-    } else if (kind == "edit" || kind == "lua") {
-        events.push_back({step, kind == "edit" ? readCall(lines) : readLua(lines), line});
-    } else {
-        game::ReloadEdit reload{.restartsLevel = kind == "reload"};
+    } else if (const bool restarts = lines.takeKeyword("reload"); restarts || lines.takeKeyword("replace")) {
+        game::ReloadEdit reload{.restartsLevel = restarts};
         if (!lines.lineEnded()) {
             reload.files.push_back(readContentFile(lines));
         }
-        events.push_back({step, std::move(reload), line});
+        add(std::move(reload));
+    } else {
+        add(readPadAction(lines));
     }
 }
 

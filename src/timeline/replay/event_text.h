@@ -8,7 +8,7 @@
 namespace stillwell::timeline {
 
 std::string padsText(std::int64_t step, const PadSamples& before, const PadSamples& after);
-std::string editText(std::int64_t step, const game::Edit& edit);
+std::string editText(std::int64_t step, const game::Edit& edit, bool failed = false);
 std::string checksumText(std::int64_t step, const Checksum& checksum);
 
 /// Takes the rest of the line that `lines` is on, after its step.

@@ -150,7 +150,7 @@ std::string contentFileText(const ContentFile& file) {
 }
 
 ContentFile readContentFile(ReplayLines& lines) {
-    return {lines.text("the file's name in the content"), lines.text("the file's place"), lines.block()};
+    return {lines.text("the file's name in the content"), lines.text("the file's place"), lines.block(), true};
 }
 
 } // namespace stillwell::timeline

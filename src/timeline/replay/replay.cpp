@@ -22,8 +22,9 @@ public:
             }
         } catch (const BadLine& bad) {
             const std::string message = fmt::format("{}:{}: {}", replay_.file, lines_.lineNumber(), bad.what());
-            // A crash can leave half of a line, but only at the end of a file that has begun and has no `end`.
-            if (lastLineIsWhole || !lines_.onLastLine() || ended_ || replay_.events.empty()) {
+            // A crash can leave half of a line, but only at the end of a recording that has begun and has no `end`.
+            const bool recorded = !replay_.opening.edition.version.empty() && !replay_.events.empty();
+            if (lastLineIsWhole || !lines_.onLastLine() || ended_ || !recorded) {
                 return fail("{}", message);
             }
             replay_.warning = message + "; the file seems to be cut short, and plays up to this line";
@@ -56,10 +57,8 @@ private:
         if (step < replay_.end) {
             rejectLine("step {} comes after step {}; put the lines in order", step, replay_.end);
         }
-        if (ReplayLines after = lines_; equalIgnoringCase(after.word("an action"), "end")) {
-            lines_ = after;
-            ended_ = true;
-        } else {
+        ended_ = lines_.takeKeyword("end");
+        if (!ended_) {
             readEvent(lines_, step, replay_.events);
         }
         replay_.end = step;

@@ -16,6 +16,7 @@ struct ReplayEvent {
     std::int64_t step = 0;
     std::variant<PadAction, game::Edit, Checksum> what;
     int line = 0;
+    bool failed = false; ///< An edit that failed when it was recorded, and so is expected to again.
 };
 
 /// A replay file, read (docs/replays.md). Nothing in it names anything outside the game.

@@ -33,8 +33,8 @@ Result<Timeline> beginReplay(const Replay& replay, std::shared_ptr<const Content
         });
 }
 
-ReplayPlayer::ReplayPlayer(Replay replay, const Edition& edition)
-    : replay_(std::move(replay)), editionRemark_(remarkOn(replay_, edition)) {}
+ReplayPlayer::ReplayPlayer(Replay replay, const Edition& edition, std::function<bool()> stopping)
+    : replay_(std::move(replay)), editionRemark_(remarkOn(replay_, edition)), stopping_(std::move(stopping)) {}
 
 Result<> ReplayPlayer::step(Timeline& timeline) {
     if (timeline.now() < timeline.end()) {
@@ -46,7 +46,7 @@ Result<> ReplayPlayer::step(Timeline& timeline) {
     }
     timeline.redoEdits();
     Result<> before = playEvents(timeline, false);
-    if (!before) {
+    if (!before || stopping_()) {
         return before;
     }
     timeline.step(pads_.sample(timeline.game().world));
@@ -54,7 +54,7 @@ Result<> ReplayPlayer::step(Timeline& timeline) {
 }
 
 Result<> ReplayPlayer::playEvents(Timeline& timeline, bool checksOnly) {
-    while (next_ < replay_.events.size() && replay_.events[next_].step == timeline.now()) {
+    while (next_ < replay_.events.size() && replay_.events[next_].step == timeline.now() && !stopping_()) {
         const ReplayEvent& event = replay_.events[next_];
         const auto* checksum = std::get_if<Checksum>(&event.what);
         if (checksOnly && checksum == nullptr) {
@@ -64,8 +64,10 @@ Result<> ReplayPlayer::playEvents(Timeline& timeline, bool checksOnly) {
         if (const auto* action = std::get_if<PadAction>(&event.what)) {
             pads_.apply(*action);
         } else if (const auto* edit = std::get_if<game::Edit>(&event.what)) {
-            // An edit that failed when it was made is recorded too, for the half of its work that it did.
-            std::ignore = timeline.apply(*edit);
+            if (const auto applied = timeline.apply(*edit); !applied && !event.failed) {
+                const std::string error = fmt::format("{}:{}: {}", replay_.file, event.line, applied.error().message);
+                timeline.effects().add(game::LogLine{Severity::Error, error});
+            }
         } else if (Result<> same = compare(timeline, *checksum, event.line); !same) {
             return same;
         }

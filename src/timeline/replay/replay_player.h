@@ -4,6 +4,8 @@
 #include "timeline/replay/replay.h"
 #include "timeline/scripted_pads.h"
 
+#include <functional>
+
 namespace stillwell::timeline {
 
 /// The content that a replay's timeline begins with: `base`, with the replay's files laid over it.
@@ -17,8 +19,9 @@ Result<Timeline> beginReplay(const Replay& replay, std::shared_ptr<const Content
 /// A mismatch is returned as an error. Playing can go on after one, and checks nothing more.
 class ReplayPlayer {
 public:
-    /// `edition` is this program's, with which a mismatch is explained.
-    ReplayPlayer(Replay replay, const Edition& edition);
+    /// `edition` is this program's, with which a mismatch is explained. `stopping` is asked between edits, of which
+    /// one step may have any number.
+    ReplayPlayer(Replay replay, const Edition& edition, std::function<bool()> stopping);
 
     /// Before the first step.
     Result<> begin(Timeline& timeline) { return playAfterStep(timeline); }
@@ -36,6 +39,7 @@ private:
 
     Replay replay_;
     std::string editionRemark_;
+    std::function<bool()> stopping_;
     std::size_t next_ = 0;
     ScriptedPads pads_;
     std::optional<std::int64_t> lastAgreed_;

@@ -93,6 +93,13 @@ bool ReplayLines::take(char letter) {
     return next;
 }
 
+bool ReplayLines::takeKeyword(std::string_view keyword) {
+    std::string_view head = rest_.substr(0, rest_.find('#'));
+    const bool next = equalIgnoringCase(takeWord(head), keyword);
+    rest_ = trimmed(rest_.substr(next ? keyword.size() : 0));
+    return next;
+}
+
 std::string ReplayLines::quotedText() {
     std::string bytes;
     std::size_t at = 1;

@@ -46,6 +46,8 @@ public:
     std::string_view rest() { return std::exchange(rest_, {}); }
     /// Takes this character, if it is next.
     bool take(char letter);
+    /// Likewise this word, in any letter case.
+    bool takeKeyword(std::string_view keyword);
     /// The bytes of the block under this line.
     std::string block();
 

@@ -33,7 +33,7 @@ std::string entryText(const Record& record, std::size_t index) {
     const std::int64_t step = record.entries[index].step;
     return std::visit(
         Overloaded{[&](const PadSamples& pads) { return padsText(step, padsBefore(record, index), pads); },
-                   [&](const game::Edit& edit) { return editText(step, edit); },
+                   [&](const game::Edit& edit) { return editText(step, edit, record.entries[index].failed); },
                    [&](const Checksum& checksum) { return checksumText(step, checksum); }},
         record.entries[index].what);
 }

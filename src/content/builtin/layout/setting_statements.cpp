@@ -50,7 +50,8 @@ void readTexture(Statement& statement, Draft& draft) {
     if (!draft.folder.empty() && std::filesystem::exists(draft.folder / file, unreadable)) {
         picture = pictureFromFile(draft.folder / file);
     } else if (file != "dark_grid.png" && file != "light_grid.png") {
-        draft.level.warnings.push_back(fmt::format("{} is not beside the layout, so a grid is drawn instead", file));
+        draft.level.warnings.push_back(fmt::format("{} {} the layout, so a grid is drawn instead", file,
+                                                   draft.folder.empty() ? "did not come with" : "is not beside"));
     }
     picture.declared = true;
     const int number = draft.blueprint.picture(declaredTextureKey(name), std::move(picture));
