@@ -6,13 +6,12 @@
 
 #include <benchmark/benchmark.h>
 
-#include <chrono>
+#include <ctime>
 #include <fstream>
 
 namespace stillwell {
 namespace {
 
-using Clock = std::chrono::steady_clock;
 constexpr std::int64_t anHour = std::int64_t{3600} * stepsPerSecond;
 
 timeline::Timeline busyGame() {
@@ -56,8 +55,9 @@ AnHourOfPlay& anHourOfPlay() {
     return play;
 }
 
-double millisecondsSince(Clock::time_point start) {
-    return std::chrono::duration<double, std::milli>(Clock::now() - start).count();
+/// Of processor time.
+double millisecondsSince(std::clock_t start) {
+    return 1000.0 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
 }
 
 void copyOfTheGame(benchmark::State& state) {
@@ -79,10 +79,10 @@ void historyAddedToAStep(benchmark::State& state) {
         double with = 0;
         double without = 0;
         for (std::int64_t end = stepsPerSecond; end <= anHour / 12; end += stepsPerSecond) {
-            auto start = Clock::now();
+            auto start = std::clock();
             playUntil(timeline, end);
             with += millisecondsSince(start);
-            for (start = Clock::now(); bare.stepCount < end; bare.effects.clear()) {
+            for (start = std::clock(); bare.stepCount < end; bare.effects.clear()) {
                 bare.step(padsAt(bare.stepCount));
             }
             without += millisecondsSince(start);
@@ -101,15 +101,15 @@ void seek(benchmark::State& state, std::int64_t span, std::int64_t stride) {
         state.PauseTiming();
         timeline.seek(anHour);
         state.ResumeTiming();
-        const auto start = Clock::now();
+        const auto start = std::clock();
         timeline.seek(anHour - 1 - back);
         worst = std::max(worst, millisecondsSince(start));
     }
     state.counters["worstMs"] = worst;
     state.counters["historyMB"] = anHourOfPlay().megabytes;
 }
-BENCHMARK_CAPTURE(seek, lastTenSeconds, 300, 60)->Iterations(50)->Unit(benchmark::kMillisecond);
-BENCHMARK_CAPTURE(seek, wholeHour, anHour, 1800 * 7)->Iterations(30)->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(seek, lastTenSeconds, 360, timeline::Keyframes::nearSpacing)->Iterations(50)->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(seek, wholeHour, anHour, 7 * timeline::Keyframes::farSpacing)->Iterations(30)->Unit(benchmark::kMillisecond);
 
 void writeAndReadAnHour(benchmark::State& state) {
     timeline::Timeline& timeline = anHourOfPlay().timeline;

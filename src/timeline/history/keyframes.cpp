@@ -47,7 +47,7 @@ void Keyframes::pin(const game::Game& game, const Cursor& cursor) {
     if (!pinned_.empty()) {
         retire(pinned_, pinned_.begin());
     }
-    if (bytesOfCopy(game) <= mostBytes / mostNear) {
+    if (bytesOfCopy(game) <= mostBytes / 8) {
         keep(pinned_, game, cursor);
     }
 }

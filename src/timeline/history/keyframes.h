@@ -15,10 +15,10 @@ struct Keyframe {
 /// The copies from which other steps are made again: close together around the present, and far apart elsewhere.
 class Keyframes {
 public:
-    static constexpr std::int64_t nearSpacing = 2 * stepsPerSecond;
-    static constexpr std::size_t mostNear = 7;
-    static constexpr std::int64_t farSpacing = 60 * stepsPerSecond;
-    static constexpr std::size_t mostFar = 64;
+    static constexpr std::int64_t nearSpacing = 4 * stepsPerSecond;
+    static constexpr std::size_t mostNear = 4;
+    static constexpr std::int64_t farSpacing = 120 * stepsPerSecond;
+    static constexpr std::size_t mostFar = 32;
     static constexpr std::size_t mostBytes = std::size_t{192} << 20;
 
     /// Takes a copy if one is due at the game's step. `destination` is the step that the game is running to.

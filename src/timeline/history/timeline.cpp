@@ -117,6 +117,10 @@ void Timeline::seek(std::int64_t step) {
     while (now() < step) {
         game_.effects.clear();
         replayStep(step);
+        // One step back is usually followed by more.
+        if (constexpr std::int64_t pinnedBehind = 12; now() == step - pinnedBehind) {
+            pin();
+        }
     }
     game_.effects = std::move(pending);
     game_.probe.attach(probe);
