@@ -4,7 +4,10 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
-add_compile_options(-Wall -Wextra -Wshadow -Werror)
+# A warning of some later compiler must not stop another project's build.
+if(PROJECT_IS_TOP_LEVEL)
+    add_compile_options(-Wall -Wextra -Wshadow -Werror)
+endif()
 # Designated initialisers leave fields to their defaults on purpose.
 add_compile_options(-Wno-missing-field-initializers)
 # A fused multiply-add rounds differently, which would make a game's hash depend on the processor.
@@ -31,13 +34,13 @@ if(STILLWELL_SANITIZE)
 endif()
 
 find_program(STILLWELL_CCACHE ccache)
-if(STILLWELL_CCACHE)
+if(STILLWELL_CCACHE AND CMAKE_HOST_UNIX)
     # With a base folder, checkouts in different places share their results. What uses a precompiled header is
     # left uncached: g++ knows a `#pragma once` file in one by its time, so a cached one fails after a checkout.
     set(CMAKE_CXX_COMPILER_LAUNCHER env CCACHE_BASEDIR=${PROJECT_SOURCE_DIR} CCACHE_NOHASHDIR=1 ${STILLWELL_CCACHE})
 endif()
 
 find_program(STILLWELL_MOLD mold)
-if(STILLWELL_MOLD)
+if(STILLWELL_MOLD AND NOT CMAKE_CROSSCOMPILING)
     add_link_options(-fuse-ld=mold)
 endif()

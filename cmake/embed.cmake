@@ -14,7 +14,7 @@ function(stillwell_embed_data target)
         list(GET font 0 name)
         list(GET font 1 file)
         find_file(STILLWELL_FONT_${name} ${file} REQUIRED
-            PATHS /usr/share/fonts /usr/local/share/fonts
+            PATHS ${STILLWELL_FONT_FOLDERS}
             PATH_SUFFIXES opentype/inter opentype/bebas-neue opentype/allerta)
         list(APPEND names fonts/${name})
         list(APPEND paths ${STILLWELL_FONT_${name}})

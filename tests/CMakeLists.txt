@@ -40,6 +40,14 @@ target_include_directories(test_scenario PUBLIC .)
 target_compile_options(test_scenario PRIVATE -O0)
 add_dependencies(test_scenario stillwell)
 
+# These take the project as others get it. Sanitized libraries link only into sanitized programs.
+foreach(way deb fetch_content)
+    add_test(NAME ${way} COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/delivery/${way} ${PROJECT_BINARY_DIR} ${CMAKE_CXX_COMPILER})
+    set_tests_properties(${way} PROPERTIES DISABLED ${STILLWELL_SANITIZE})
+endforeach()
+add_library(lua_example OBJECT EXCLUDE_FROM_ALL ../examples/lua/main.cpp)
+target_link_libraries(lua_example PRIVATE stillwell_lua $<TARGET_NAME_IF_EXISTS:stillwell_devmenu>)
+
 stillwell_tests(base)
 stillwell_tests(lua)
 stillwell_tests(assets stillwell_content)

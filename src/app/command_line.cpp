@@ -3,7 +3,9 @@
 #include "app/bindings_subcommand.h"
 #include "app/disc/disc_subcommands.h"
 #include "app/lua_subcommands.h"
+#include "app/manuals.h"
 #include "app/mods/subcommands.h"
+#include "app/process.h"
 #include "app/run_game.h"
 #include "base/text.h"
 #include "net/link/endpoint.h"
@@ -246,6 +248,24 @@ void addDiscSubcommands(CLI::App& app, SubcommandArguments& arguments, std::func
         ->type_name("OUT");
 }
 
+CommandHelp helpOf(const CLI::App& command) {
+    CommandHelp help{command.get_name(), command.get_description()};
+    for (const CLI::Option* option : command.get_options()) {
+        const bool takesValue = option->get_items_expected_max() > 0;
+        const std::string form = option->get_type_name();
+        // CLI11 writes a choice as ":{a,b}".
+        help.options.push_back({.name = option->get_name(true),
+                                .form = takesValue ? form.substr(form.starts_with(':') ? 1 : 0) : "",
+                                .text = option->get_description(),
+                                .group = option->get_group(),
+                                .positional = option->get_positional()});
+    }
+    for (const CLI::App* subcommand : command.get_subcommands({})) {
+        help.subcommands.push_back(helpOf(*subcommand));
+    }
+    return help;
+}
+
 /// The chosen subcommand puts its work in `action`.
 void addSubcommands(CLI::App& app, SubcommandArguments& arguments, std::function<int()>& action) {
     app.option_defaults()->group("Options");
@@ -290,6 +310,10 @@ void addSubcommands(CLI::App& app, SubcommandArguments& arguments, std::function
         ->excludes(json);
     bindings->add_flag("--stubs", arguments.stubs, "As LuaLS annotations, for completion in editors")
         ->excludes("--json", "--markdown");
+    add("manual", "Write the manual page, in roff",
+        [&app](const CLI::App&) { return printLine(manualPage(helpOf(app), STILLWELL_VERSION)) ? 0 : 1; });
+    add("completion", "Write the completion script for bash and zsh",
+        [&app](const CLI::App&) { return printLine(completionScript(helpOf(app))) ? 0 : 1; });
     app.require_subcommand(0, 1);
 }
 

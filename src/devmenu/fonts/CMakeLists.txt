@@ -1,9 +1,7 @@
 stillwell_layer(devmenu_fonts USES devmenu)
 
-# Writes a source that defines FUNCTION to return the bytes of the system's font FILE.
-function(devmenu_embed_font function file)
-    find_file(STILLWELL_${function} ${file} REQUIRED
-        PATHS /usr/share/fonts /usr/local/share/fonts PATH_SUFFIXES opentype/inter truetype/jetbrains-mono)
+# Writes a source that defines FUNCTION to return the bytes of the font STILLWELL_FUNCTION.
+function(devmenu_embed_font function)
     set(source ${CMAKE_CURRENT_BINARY_DIR}/${function}.cpp)
     if(${STILLWELL_${function}} IS_NEWER_THAN ${source})
         file(READ ${STILLWELL_${function}} bytes HEX)
@@ -16,5 +14,5 @@ function(devmenu_embed_font function file)
     target_sources(stillwell_devmenu_fonts PRIVATE ${source})
 endfunction()
 
-devmenu_embed_font(textFontFile Inter-Medium.otf)
-devmenu_embed_font(codeFontFile JetBrainsMono-Regular.ttf)
+devmenu_embed_font(textFontFile)
+devmenu_embed_font(codeFontFile)

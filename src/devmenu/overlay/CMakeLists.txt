@@ -10,5 +10,8 @@ foreach(source ${sources})
 endforeach()
 
 # The overlay compiled once against the system's ImGui, for Stillwell's own programs.
-add_library(stillwell_devmenu_imgui STATIC)
-target_link_libraries(stillwell_devmenu_imgui PRIVATE stillwell_devmenu_overlay PUBLIC stillwell_devmenu PkgConfig::imgui)
+if(STILLWELL_PROGRAM)
+    add_library(stillwell_devmenu_imgui STATIC)
+    target_link_libraries(stillwell_devmenu_imgui
+        PRIVATE stillwell_devmenu_overlay PUBLIC stillwell_devmenu PkgConfig::imgui)
+endif()
