@@ -170,7 +170,7 @@ TEST(UntrustedReplay, ALayoutOfItsOwnReadsNoTextureEvenInAModsFolder) {
 TEST(UntrustedReplay, StopsBetweenItsEditsWhenAskedTo) {
     const ScratchFolder folder;
     const auto run = runShell(folder, R"sh(
-        { echo stillwell-replay 1; echo '0 lua print("begun")'; yes '1 failed lua while 1 do end' | head -n 999; } > r
+        { echo stillwell-replay 1; echo '0 lua print("begun")'; yes '2 failed lua while 1 do end' | head -n 999; } > r
         stillwell --headless --replay r > out & until [[ -s out ]]; do sleep 0.01; done
         kill $!; wait $!)sh");
     EXPECT_EQ(run.status, 0) << run.err;

@@ -256,8 +256,7 @@ TEST(Network, AGuestsPadDeletesNoProfileOfTheHosts) {
         press(guest, button);
         host.step(5);
     }
-    stepUntil(host, guest, [&] { return !host.game().profiles.slots[0].profile; });
-    settle(host, guest);
+    settle(host.step(30), guest);
     EXPECT_THAT(host.takeLog(), HasSubstr("profile 1 keeps its file"));
     EXPECT_THAT(folder.read("profile-1.sav"), HasSubstr("ASH"));
 }

@@ -62,12 +62,12 @@ TEST(TimePage, ReloadAndReplayTakesTheSavedScriptByItselfOrAtEachSave) {
     play.set("Time/Replay on save", "off");
     save("k = 7000");
     play.step().must("rewind 1");
-    EXPECT_THAT(play.takeLog(), HasSubstr("This is from before"));
+    EXPECT_THAT(play.takeLog(), testing::ContainsRegex("Replayed steps 0 to 50.*This is from before"));
     EXPECT_EQ(play.run("Time/Reload and replay").value("n"), std::to_string(7000 * steps));
     save("k = = 40000");
     EXPECT_THAT(play.command("do Time/Reload and replay"), HasSubstr("a.lua:1:"));
     EXPECT_EQ(play.value("n"), std::to_string(7000 * steps));
-    EXPECT_THAT(play.takeLog(), HasSubstr("Replayed steps 0 to 50"));
+    EXPECT_THAT(play.takeLog(), HasSubstr("error: "));
 }
 
 TEST(TimePage, SaveReplayWritesANewFileWithAHashForEachSecond) {
