@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(stillwell VERSION 0.1.0 LANGUAGES CXX)
+project(stillwell VERSION 0.2.0 LANGUAGES CXX)
 
 option(STILLWELL_PROGRAM "Build the program, and not only the libraries lua and devmenu" ${PROJECT_IS_TOP_LEVEL})
 option(STILLWELL_DEBUG_MENUS "Build the debug menus into the program" ON)

@@ -32,6 +32,6 @@ if(STILLWELL_DEBUG_MENUS)
         FILES_MATCHING PATTERN *.h REGEX "/overlay/[a-z_]+\\.cpp$")
 endif()
 
-write_basic_package_version_file(stillwell-config-version.cmake COMPATIBILITY SameMinorVersion)
+write_basic_package_version_file(stillwell-config-version.cmake COMPATIBILITY SameMajorVersion)
 install(FILES ${PROJECT_BINARY_DIR}/stillwell-config-version.cmake DESTINATION ${packageFolder} COMPONENT libraries)
 install(FILES cmake/install_config.cmake RENAME stillwell-config.cmake DESTINATION ${packageFolder} COMPONENT libraries)

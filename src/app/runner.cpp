@@ -96,8 +96,8 @@ void Runner::runFrame() {
     }
     playInputScript();
     PadSamples samples = scriptedPads_.sample(game().world);
-    if (devices_) {
-        std::ranges::transform(samples, devices_(), samples.begin(), merged);
+    if (readDevices) {
+        std::ranges::transform(samples, readDevices(), samples.begin(), merged);
     }
     debug_->beforeStep(samples[0]);
     viewer_.takePads(samples, *game().level.asset);
@@ -278,10 +278,9 @@ void Runner::print(std::string_view line) {
     }
 }
 
-void Runner::attach(std::unique_ptr<Display> display, std::function<PadSamples()> devices) {
+void Runner::attach(std::unique_ptr<Display> display) {
     display_ = std::move(display);
     display_->showMovies(movies_, options_.testMode() ? MoviePictures::Wait::ForIt : MoviePictures::Wait::Briefly);
-    devices_ = std::move(devices);
 }
 
 Result<Image> Runner::capture() {
@@ -290,7 +289,7 @@ Result<Image> Runner::capture() {
         if (!opened) {
             return fail(opened.error());
         }
-        attach(std::move(*opened), {});
+        attach(std::move(*opened));
     }
     return display_->capture(game(), viewer_, *debug_);
 }

@@ -47,8 +47,7 @@ public:
     /// Writes the run so far into a new file in the replays' folder, and gives its path.
     Result<std::filesystem::path> saveReplay() const;
 
-    /// Gives the run a window, and with `devices` the pads of a player, which are merged with the scripted ones.
-    void attach(std::unique_ptr<Display> display, std::function<PadSamples()> devices);
+    void attach(std::unique_ptr<Display> display);
     [[nodiscard]] Display* display() const { return display_.get(); }
 
     void quit() { quit_ = true; }
@@ -75,6 +74,8 @@ public:
     [[nodiscard]] DebugTools& debug() const { return *debug_; }
     /// After each step and its effects. A failure ends the run.
     std::function<Result<>()> onStep;
+    /// The pads of a player, which are merged with the scripted ones.
+    std::function<PadSamples()> readDevices;
     /// Sees each effect before it is performed.
     std::function<void(const game::Effect&)> onEffect;
     std::function<void(const game::Vibrate&)> onVibrate = [](const game::Vibrate& /*unfelt*/) {};
@@ -111,7 +112,6 @@ private:
     std::size_t nextEvent_ = 0;
     timeline::ScriptedPads scriptedPads_;
     timeline::TimeControl time_;
-    std::function<PadSamples()> devices_;
     std::int64_t frame_ = 0;
     bool quit_ = false;
     Result<> outcome_;

@@ -27,10 +27,9 @@ Result<> runInWindow(Runner& runner, std::unique_ptr<Display> window, CommandSou
     const Options& options = runner.options();
     Display& display = *window;
     const auto devices = options.inputScript.empty() ? std::make_shared<Devices>(runner.viewer().keys) : nullptr;
-    runner.attach(std::move(window),
-                  [devices] { return devices ? devices->sample() : PadSamples{unplugged, unplugged}; });
-
+    runner.attach(std::move(window));
     if (devices) {
+        runner.readDevices = [devices] { return devices->sample(); };
         runner.onVibrate = [devices](const game::Vibrate& vibration) {
             devices->controllers().vibrate(vibration.port, vibration.strength, vibration.milliseconds);
         };

@@ -42,13 +42,13 @@ TEST(Soak, RandomPadsEditsLevelsAndRewindsLeaveAReplayThatVerifies) {
     const std::vector<std::string> levels = play.game().content->levelNames();
     Random random;
     PadSamples pads;
-    runner.attach(nullptr, [&] {
+    runner.readDevices = [&] {
         sim::fidget(pads[0], random);
         sim::fidget(pads[1], random);
         // START brings in the menus. L3 stays out, since with R3 it would hand the pad to the debug menu.
         pads[0].set(StartButton, random.between(1, 900) == 1);
         return pads;
-    });
+    };
 
     for (std::int64_t minute = 1; minute <= minutes; ++minute) {
         while (play.game().stepCount < minute * stepsPerMinute) {
