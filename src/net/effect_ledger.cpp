@@ -38,7 +38,17 @@ void EffectLedger::take(game::Effects& effects, std::int64_t step, std::int64_t 
             perform_(effect);
         }
     }
+    if (step >= firstUnrun_) {
+        idleCalls_.countIdleCalls(effects.idleCalls());
+        // An edit is made at the present, before its step is run.
+        firstUnrun_ = std::min(step + 1, present);
+    }
     effects.clear();
+}
+
+void EffectLedger::returnIdleCalls(game::Effects& effects) {
+    effects.countIdleCalls(idleCalls_.idleCalls());
+    idleCalls_.clear();
 }
 
 void EffectLedger::rollBackTo(std::int64_t step) {

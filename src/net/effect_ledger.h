@@ -24,6 +24,8 @@ public:
     void settleBefore(std::int64_t step);
     /// Performs the saves before this step, settled or not.
     void saveBefore(std::int64_t step);
+    /// Gives back the calls of stubs since the last time, for the list at exit. A step's count as it was first run.
+    void returnIdleCalls(game::Effects& effects);
 
 private:
     struct Performed {
@@ -35,6 +37,8 @@ private:
     std::deque<Performed> performed_;
     std::multimap<std::uint64_t, std::int64_t> expectedAgain_; ///< Steps, by likeness.
     std::deque<std::pair<std::int64_t, game::SaveProfile>> saves_;
+    game::Effects idleCalls_;
+    std::int64_t firstUnrun_ = 0;
 };
 
 } // namespace stillwell::net

@@ -86,6 +86,7 @@ void SharedPlay::runTo(std::int64_t step, const PadSample& own) {
         }
     }
     applyDueEdits(step);
+    ledger_.returnIdleCalls(timeline_.effects());
     settle();
 }
 
@@ -109,6 +110,7 @@ Result<lua::Values> SharedPlay::apply(const game::Edit& edit) {
     appliedEdits_ = edits_.size();
     auto results = timeline_.apply(edit);
     ledger_.take(timeline_.effects(), timeline_.now(), timeline_.now());
+    ledger_.returnIdleCalls(timeline_.effects());
     return results;
 }
 
