@@ -41,6 +41,11 @@ Result<> ReplayDeck::load(const Options& options, std::optional<timeline::Replay
         loaded = judged(player_.emplace(std::move(*replay), edition, stopRequested).begin(timeline_)).and_then([&] {
             return options.seek ? seek(*options.seek == endOfReplay ? end : *options.seek) : Result<>();
         });
+        // A video with nobody to take the pad is of the rest of the replay.
+        const bool playsOn = !options.video.empty() && options.inputScript.empty() && options.commands.empty();
+        if (options.seek && !playsOn) {
+            handOver();
+        }
     }
     if (!loaded || options.record.empty()) {
         return loaded;
@@ -70,7 +75,6 @@ Result<> ReplayDeck::seek(std::int64_t step) {
         played = playStep();
         timeline_.effects().clear();
     }
-    handOver();
     return played;
 }
 

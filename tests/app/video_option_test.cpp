@@ -16,6 +16,12 @@ protected:
     Movie movie(const std::string& name) {
         return video::openSource(folder.path() / name).and_then(video::readVideo).value();
     }
+    /// 12 steps, as a.replay and last.png.
+    void recordAWalk() {
+        folder.write("walk.input", "0 stick left 0 100\n");
+        const std::string outputs = "--record a.replay --screenshot last.png";
+        ASSERT_EQ(run(yard + "--headless --input-script walk.input --frames 12 " + outputs).status, 0);
+    }
     void expectOnlyTheOldFile() {
         EXPECT_EQ(folder.read("old.mp4"), "precious");
         EXPECT_EQ(runShell(folder, "ls | grep -c tmp").out, "0\n");
@@ -27,10 +33,7 @@ protected:
 };
 
 TEST_F(VideoOption, AReplayBecomesItsFramesAndItsSound) {
-    folder.write("walk.input", "0 stick left 0 100\n");
-    ASSERT_EQ(
-        run(yard + "--headless --input-script walk.input --frames 12 --record a.replay --screenshot last.png").status,
-        0);
+    recordAWalk();
     const ShellResult rendered = run("--replay a.replay --video 'file: a.nut'");
     ASSERT_EQ(rendered.status, 0) << rendered.err;
     EXPECT_EQ(rendered.err, "");
@@ -46,6 +49,16 @@ TEST_F(VideoOption, AReplayBecomesItsFramesAndItsSound) {
     std::vector<float> music(2 * 12 * 1600);
     ASSERT_TRUE(video.openSound().value()->read(0, music));
     EXPECT_GT(std::ranges::max(music), 0.05F);
+}
+
+TEST_F(VideoOption, ASeekRendersTheRestOfTheReplay) {
+    recordAWalk();
+    const ShellResult rendered = run("--replay a.replay --seek 7 --video a.nut");
+    ASSERT_EQ(rendered.status, 0) << rendered.err;
+    const Movie video = movie("a.nut");
+    const std::string frames = "ffprobe -v error -count_frames -select_streams v -show_entries stream=nb_read_frames";
+    EXPECT_EQ(runShell(folder, frames + " -of csv=p=0 a.nut").out, "5\n");
+    EXPECT_TRUE(pictureAt(*video.openPictures().value(), 4).pixels == decodeImage(folder.read("last.png"))->pixels);
 }
 
 TEST_F(VideoOption, AMovieInTheGameKeepsItsPicturesAndSoundTogether) {
