@@ -99,9 +99,9 @@ void runLevelScripts(Game& game) {
     if (!runScriptIfPresent(game, "global")) {
         game.script.lua.setGlobal("true", 1);
     }
-    // A level with no ground is only to look at, and needs no script.
-    if (!game.level.asset->triangles.empty() || game.content->script(game.level.name)) {
-        runScriptNamed(game, game.level.name);
+    // A level with no ground is only to look at, and is expected to have none.
+    if (!runScriptIfPresent(game, game.level.name) && !game.level.asset->triangles.empty()) {
+        game.warn("there is no script called '{}', so nothing happens in that level", game.level.name);
     }
 }
 
@@ -231,8 +231,9 @@ Result<> startLevel(Game& game, bool scriptsFailed) {
     const std::ptrdiff_t earlierErrors = errorsLogged(game);
     fireCallback(game, game.script.onLevelStart);
     const bool needsVisitor =
-        scriptsFailed || errorsLogged(game) > earlierErrors || game.level.asset->triangles.empty();
-    return (needsVisitor && lacksPlayer(game) ? addVisitor(game) : Result<>()).and_then([&] {
+        lacksPlayer(game) && (scriptsFailed || errorsLogged(game) > earlierErrors ||
+                              game.level.asset->triangles.empty() || !game.content->script(game.level.name));
+    return (needsVisitor ? addVisitor(game) : Result<>()).and_then([&] {
         flyIfGroundless(game);
         return applyStartPose(game);
     });

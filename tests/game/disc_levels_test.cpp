@@ -51,6 +51,17 @@ TEST_F(PlayOnDisc, ALevelWhoseScriptFailsOpensAtItsCheckpointForAWalk) {
     }
 }
 
+TEST_F(PlayOnDisc, ALevelWithNoScriptOpensForAWalkWithOnlyAWarning) {
+    TestDisc disc;
+    addSampleLevels(disc);
+    const ScratchFolder folder;
+    disc.writeFolder(folder.path() / "disc");
+    const ShellResult walk = runShell(folder, "stillwell --disc disc --play-level level99 --headless --frames 2");
+    EXPECT_EQ(walk.status, 0);
+    EXPECT_THAT(walk.err, HasSubstr("warning: there is no script called 'level99'"));
+    EXPECT_THAT(walk.out, HasSubstr("open for a walk"));
+}
+
 TEST_F(PlayOnDisc, AScriptThatFailsAfterMakingItsPlayerKeepsHim) {
     Scenario play(withScript(makesPlayer + "error('no')"));
     EXPECT_THAT(play.takeLog(), testing::Not(HasSubstr("open for a walk")));
