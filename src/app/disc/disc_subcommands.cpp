@@ -9,6 +9,7 @@
 #include "content/disc/tools/extraction.h"
 #include "content/disc/verify/report.h"
 #include "content/disc/verify/survey.h"
+#include "content/disc/world/disc_level.h"
 
 #include <fmt/format.h>
 
@@ -52,17 +53,9 @@ std::string releaseOf(const disc::Volume& volume) {
         boot.program == disc::knownProgram ? "" : fmt::format(" (only {} is documented)", disc::knownProgram));
 }
 
-std::string levelsOn(const disc::Archive& archive) {
-    std::vector<int> levels;
-    for (int number = 0; number < disc::probedLevels; ++number) {
-        const auto has = [&](std::string_view ending) {
-            return archive.find(fmt::format("level{}{}", number, ending));
-        };
-        if (has(".lev") || has("s_sec.wld")) {
-            levels.push_back(number);
-        }
-    }
-    return levels.empty() ? "none" : fmt::format("{}: level{}", levels.size(), fmt::join(levels, " level"));
+std::string levelsOn(const disc::Disc& opened) {
+    const std::vector<std::string> levels = disc::levelNames(opened);
+    return levels.empty() ? "none" : fmt::format("{}: {}", levels.size(), fmt::join(levels, " "));
 }
 
 std::string describeDisc(const OpenDisc& opened) {
@@ -78,7 +71,7 @@ std::string describeDisc(const OpenDisc& opened) {
     }
     row("Release", releaseOf(volume));
     row("Entries", opened->archive().entries().size());
-    row("Levels", levelsOn(opened->archive()));
+    row("Levels", levelsOn(*opened));
     row("Languages", languages.empty() ? "none" : fmt::to_string(fmt::join(languages, " ")));
     row("Characters", opened->lists().characters.size());
     row("Objects", opened->lists().objects.size());

@@ -9,6 +9,8 @@
 namespace stillwell::content::disc {
 namespace {
 
+using BankOffsets = std::map<std::uint32_t, std::uint32_t>;
+
 struct InterfaceCue {
     std::string_view ours;
     std::string_view theirs;
@@ -32,9 +34,16 @@ constexpr auto interfaceCues = std::to_array<InterfaceCue>({
 
 /// The longest track has 12 MB.
 constexpr std::uint64_t maxStoredSoundBytes = std::uint64_t{16} << 20;
+/// The largest has 2,560.
+constexpr std::uint32_t maxBankIndexBytes = 64 << 10;
 /// Decoded sounds are kept up to this, which is several tracks of music.
 constexpr std::size_t keptSamples = std::size_t{24} << 20;
 constexpr std::size_t keptSounds = 256;
+
+/// Of the two entries of a pair, the index is the one that starts with the hash of a sound.
+bool isBankIndex(const ByteReader& entry, const SoundTables& tables) {
+    return entry.size() >= 4 && std::ranges::count(tables.sounds, entry.at(0).u32(), &SoundRecord::hash) > 0;
+}
 
 std::string_view streamFileOf(const SoundRecord& record) {
     return record.home == SoundRecord::Home::Music ? "IOP/MUSIC.SND" : "IOP/BFW.SND";
@@ -75,12 +84,6 @@ Sound decodeStored(const SoundRecord& record, ByteReader bytes) {
 
 } // namespace
 
-std::vector<std::string> knownBankNames() {
-    return {"menu",    "pause",   "sound",   "armies",  "armload", "birdie",     "diego",
-            "gallery", "level3",  "level81", "lizzie",  "luther",  "spookorama", "load_00",
-            "load_01", "load_02", "load_03", "load_04", "load_05", "load_06"};
-}
-
 const SoundTables& DiscSounds::tables() const {
     if (!tables_) {
         const auto read = [&] { return readSoundTables(disc_->resource(globalListsEntry)); };
@@ -96,20 +99,22 @@ const std::map<std::uint32_t, DiscSounds::BankSlot>& DiscSounds::bankSlots() con
     }
     bankSlots_.emplace();
     const Archive& archive = disc_->archive();
-    const auto addBank = [&](const Entry* bank, const Entry* index) {
-        const auto read = [&] { return readBankIndex(archive.read(*index)); };
-        if (const auto offsets = bank != nullptr && index != nullptr ? disc_->unlessDamaged(read) : std::nullopt) {
-            for (const auto& [hash, offset] : *offsets) {
-                bankSlots_->emplace(hash, BankSlot{bank, offset});
-            }
+    // Banks have no list. But the CRCs of two names of one length differ by what the names differ by, and nothing else,
+    // so each NAME.msd leads to its NAME.msb whatever the name is.
+    const std::uint32_t indexToBank = entryHash(".msd") ^ entryHash(".msb");
+    for (const Entry& entry : archive.entries()) {
+        const Entry* bank = archive.findByHash(entry.hash ^ indexToBank);
+        if (bank == nullptr || entry.size > maxBankIndexBytes) {
+            continue;
         }
-    };
-    for (const std::string& name : knownBankNames()) {
-        addBank(archive.find(name + ".msb"), archive.find(name + ".msd"));
+        const auto offsets = disc_->unlessDamaged([&] {
+            const ByteReader bytes = archive.read(entry);
+            return isBankIndex(bytes, tables()) ? readBankIndex(bytes) : BankOffsets{};
+        });
+        for (const auto& [hash, offset] : offsets.value_or(BankOffsets{})) {
+            bankSlots_->emplace(hash, BankSlot{bank, offset});
+        }
     }
-    constexpr std::uint32_t namelessBank = 0x115D636B;
-    constexpr std::uint32_t namelessIndex = 0xF83EC65E;
-    addBank(archive.findByHash(namelessBank), archive.findByHash(namelessIndex));
     return *bankSlots_;
 }
 

@@ -8,9 +8,6 @@
 
 namespace stillwell::content::disc {
 
-/// Banks have no list on the disc. One more has a name that nobody has found.
-std::vector<std::string> knownBankNames();
-
 /// The disc's effects, speech and music, by their own names: "vags/misc/checkpoint", "music/credit1".
 class DiscSounds {
 public:

@@ -13,7 +13,7 @@
 namespace stillwell::content::disc {
 namespace {
 
-MATCHER_P2(IsWithin, tolerance, expected, "") {
+MATCHER_P2(isWithin, tolerance, expected, "") {
     return glm::distance(arg, expected) < tolerance;
 }
 
@@ -38,10 +38,10 @@ TEST(DiscClip, GivesThePublishedValuesOfTheWalk) {
     EXPECT_EQ(walk.name, "warr_re_walk");
     EXPECT_EQ(walk.length, 35);
     EXPECT_NEAR(samplePose(walk, 0).hips.z, 1.039, 0.0005);
-    EXPECT_THAT(samplePose(walk, 30).hips, IsWithin(1e-4F, Vec3{0.0254F, -0.0160F, 1.0278F}));
+    EXPECT_THAT(samplePose(walk, 30).hips, isWithin(1e-4F, Vec3{0.0254F, -0.0160F, 1.0278F}));
     const Quat arm = samplePose(walk, 21).rotations[17];
-    EXPECT_THAT(Vec4(arm.x, arm.y, arm.z, arm.w), IsWithin(1e-4F, Vec4{0.1219F, 0.0911F, 0.4912F, 0.8577F}));
-    EXPECT_THAT(rootAfter(walk, 35).position, IsWithin(0.001F, Vec3{0, 1.901F, 0}));
+    EXPECT_THAT(Vec4(arm.x, arm.y, arm.z, arm.w), isWithin(1e-4F, Vec4{0.1219F, 0.0911F, 0.4912F, 0.8577F}));
+    EXPECT_THAT(rootAfter(walk, 35).position, isWithin(0.001F, Vec3{0, 1.901F, 0}));
     EXPECT_EQ(samplePose(walk, 7).rotations[2], defaultRotations()[2]) << "no channel, so the reference pose";
     ASSERT_EQ(walk.events.size(), 2);
     EXPECT_EQ(walk.events[1].update, 30);
@@ -64,7 +64,7 @@ TEST(DiscClip, TheRootsTurnIsHeldAndAddsUpToTheClipsName) {
                                       .hips = {{}, {11}},
                                       .rotations = {{0, {{}, {1, {0, 0, -3114}}, {11, {0, 0, -3114}}}}}});
     EXPECT_NEAR(toDegrees(clip.rootStep(5).turn), -10.91, 0.01);
-    EXPECT_THAT(rootAfter(clip, 11).rotation * Vec3(0, 1, 0), IsWithin(0.002F, Vec3{0.866F, -0.5F, 0}));
+    EXPECT_THAT(rootAfter(clip, 11).rotation * Vec3(0, 1, 0), isWithin(0.002F, Vec3{0.866F, -0.5F, 0}));
 }
 
 TEST(DiscClip, StandsInOnlyIfItLeavesTheBodyAsOursDoes) {
@@ -141,7 +141,7 @@ TEST_F(DiscCharacters, AModelIsPosedAsTheFigureThatItWasWrittenFrom) {
     for (std::size_t corner = 0; corner < read->nearMesh.indices.size(); corner += 7) {
         const FigureVertex& original = source->nearMesh.vertices[source->nearMesh.indices[corner]];
         ASSERT_THAT(skinned(*read, pose, read->nearMesh.vertices[read->nearMesh.indices[corner]]),
-                    IsWithin(0.015F, skinned(*source, sourcePose, original) * 1.083F));
+                    isWithin(0.015F, skinned(*source, sourcePose, original) * 1.083F));
     }
     EXPECT_THAT(complaints, testing::IsEmpty());
 }

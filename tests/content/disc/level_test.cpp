@@ -17,7 +17,7 @@ using testing::ElementsAre;
 using testing::HasSubstr;
 using testing::IsEmpty;
 
-MATCHER_P(IsAt, expected, "") {
+MATCHER_P(isAt, expected, "") {
     return glm::distance(arg, expected) < 0.01F;
 }
 
@@ -76,17 +76,17 @@ TEST_F(DiscLevel, CollisionKeepsItsCornersFlagsMaterialAndArea) {
     const auto level = open("level7");
     ASSERT_EQ(level->triangles.size(), 2);
     EXPECT_THAT(level->triangles[0], testing::FieldsAre(fence.corners, 0xF282, 107, 124));
-    EXPECT_THAT(level->placements.spawns.at(0).position, IsAt(Vec3{5, -2, 9} / 3.0F)) << "on its largest floor";
+    EXPECT_THAT(level->placements.spawns.at(0).position, isAt(Vec3{5, -2, 9} / 3.0F)) << "on its largest floor";
 }
 
 TEST_F(DiscLevel, StartsAndFogAreThePublishedOnes) {
     const auto level = open();
     ASSERT_EQ(level->placements.spawns.size(), 3);
-    EXPECT_THAT(level->placements.spawns[0].position, IsAt(Vec3{-284.4F, 120.4F, 0.3F}));
+    EXPECT_THAT(level->placements.spawns[0].position, isAt(Vec3{-284.4F, 120.4F, 0.3F}));
     EXPECT_EQ(level->placements.spawns[1].name, "checkpoint2");
-    EXPECT_THAT(level->placements.spawns[1].position, IsAt(Vec3{46, 34.2F, 0.3F}));
+    EXPECT_THAT(level->placements.spawns[1].position, isAt(Vec3{46, 34.2F, 0.3F}));
     EXPECT_EQ(level->placements.spawns[1].heading, 154);
-    EXPECT_THAT(level->makeScenery().atmosphere.sky * 255.0F, IsAt(Vec3{12, 12, 5}));
+    EXPECT_THAT(level->makeScenery().atmosphere.sky * 255.0F, isAt(Vec3{12, 12, 5}));
 }
 
 TEST(DiscLevelNotes, EveryStoryMissionHasAStartForEachOfItsCheckpoints) {
@@ -107,7 +107,7 @@ TEST(DiscLevelNotes, EveryStoryMissionHasAStartForEachOfItsCheckpoints) {
 
 TEST_F(DiscLevel, WithNoKnownStartItBeginsAtItsBusiestCrossing) {
     disc.entry("level95.lev") = std::string(disc.entry("level99.lev"));
-    EXPECT_THAT(open("level95")->placements.spawns.at(0).position, IsAt(Vec3{44, 22, 0.3F}));
+    EXPECT_THAT(open("level95")->placements.spawns.at(0).position, isAt(Vec3{44, 22, 0.3F}));
 }
 
 TEST_F(DiscLevel, TheRadarMapLiesWhereTheGameReadsIt) {
@@ -124,7 +124,7 @@ TEST_F(DiscLevel, PathDataGivesAreasNodesAndLinks) {
     ASSERT_EQ(routes.areas[0].outlines.size(), 2);
     EXPECT_EQ(routes.areas[0].outlines[1].at(1), Vec2(47.7F, 27.6F));
     EXPECT_EQ(routes.areas[0].highest, 0.3F);
-    EXPECT_THAT(routes.nodes.at(2), IsAt(Vec3{44, 17, 0.3F}));
+    EXPECT_THAT(routes.nodes.at(2), isAt(Vec3{44, 17, 0.3F}));
     ASSERT_EQ(routes.links.size(), 6);
     EXPECT_THAT(routes.links[2], testing::FieldsAre(1, 2, RouteLink::Kind::Climb));
     EXPECT_THAT(routes.links[5], testing::FieldsAre(3, 1, RouteLink::Kind::Walk));
@@ -152,7 +152,7 @@ TEST_F(DiscLevel, APieceIsMovedToItsSectorAndLitByItsPrelightAndAFloor) {
     EXPECT_EQ(lit[0].second.uv, Vec2(4, 2));
     const Vec3 floor = decodeLight(dark[0].second.prelight);
     EXPECT_GE(floor.x, 0.3F);
-    EXPECT_THAT(decodeLight(lit[0].second.prelight), IsAt(Vec3{floor.x + 0.5F, floor.y, 1}));
+    EXPECT_THAT(decodeLight(lit[0].second.prelight), isAt(Vec3{floor.x + 0.5F, floor.y, 1}));
     EXPECT_EQ(scenery.textures.at(dark[0].first.texture).image.at(3, 3), (Color{200, 100, 50}));
     EXPECT_THAT(complaints, IsEmpty());
 }
@@ -192,7 +192,7 @@ TEST(DiscObjectList, ItsPunctuationLineEndsAndRadixMakeNoDifference) {
           "1\n{dyn_box {1,-2,3.5}, {0,0,1,0}, -1, 0, 0, -8381185, nil )\n"}) {
         const ListedObject object = readObjectList({"list", text}).at(0);
         EXPECT_EQ(object.type, "dyn_box");
-        EXPECT_THAT(object.placement.apply({1, 0, 0}), IsAt(Vec3{0, -2, 3.5F}));
+        EXPECT_THAT(object.placement.apply({1, 0, 0}), isAt(Vec3{0, -2, 3.5F}));
         EXPECT_EQ(object.tint, (Color{0xFF, 0x80, 0x1C})) << text;
     }
     EXPECT_THAT(readObjectList({"list", "0\r\n"}), IsEmpty());
@@ -208,6 +208,45 @@ TEST_F(DiscLevel, WhatIsOnlyDrawnIsNotReadUntilThenAndADamagedPartIsLeftOut) {
     EXPECT_THAT(complaints, IsEmpty());
     EXPECT_EQ(level->makeScenery().world.indices.size(), whole - 12) << "one quad, in two passes";
     EXPECT_THAT(complaints, ElementsAre(testing::ContainsRegex("level99d_ms1.sec.*offset 0x.*cut short")));
+}
+
+TEST_F(DiscLevel, ASkyOrPathsThatAreAbsentOrBlankAreNoDamage) {
+    const Resource whole = disc.open()->resource("level99.lev");
+    for (const std::optional<std::size_t> blank : {std::optional<std::size_t>(), {0}, {16}}) {
+        std::vector<test::TestChunk> chunks;
+        for (const Chunk& chunk : whole.chunks) {
+            const auto type = static_cast<std::uint32_t>(chunk.type);
+            if (chunk.type <= ChunkType::CollisionVertices) {
+                chunks.push_back({type, std::string(chunk.payload.rest())});
+            } else if (blank) {
+                chunks.push_back({type, std::string(*blank, '\0')});
+            }
+        }
+        disc.entry("level99.lev") = test::resourceBytes("level99", chunks);
+        library = {};
+        const auto level = open();
+        EXPECT_FALSE(level->triangles.empty());
+        EXPECT_THAT(level->makeScenery().backdrop.parts, IsEmpty());
+        EXPECT_THAT(complaints, IsEmpty());
+    }
+}
+
+TEST_F(DiscLevel, AWorldIsDrawnThoughItsSectorsHaveNoBoxes) {
+    const std::size_t whole = open()->makeScenery().world.indices.size();
+    const std::string sector = test::ByteWriter().u32(0x09).str();
+    const std::string stamp = test::ByteWriter().u32(0x1C02000A, 0x01).str();
+    std::string& stream = disc.entry("level99s_sec.wld");
+    int spoilt = 0;
+    for (std::size_t at = stream.find(stamp); at != std::string::npos; at = stream.find(stamp, at + 1)) {
+        if (at >= 8 && stream.substr(at - 8, 4) == sector) {
+            stream.replace(at + 4 + 12 + 12, 4, 4, '\xFF');
+            ++spoilt;
+        }
+    }
+    ASSERT_GT(spoilt, 0);
+    library = {};
+    EXPECT_EQ(open()->makeScenery().world.indices.size(), whole);
+    EXPECT_THAT(complaints, IsEmpty());
 }
 
 TEST_F(DiscLevel, ACutLevelFileLeavesAWorldWithNoCollision) {

@@ -121,5 +121,15 @@ TEST(DiscSounds, ACutBankCostsOneErrorAndOurSoundPlays) {
     EXPECT_THAT(complaints, testing::ElementsAre(testing::ContainsRegex("entry 0 .*offset 0x0: it is cut short")));
 }
 
+TEST(DiscSounds, ABankIsFoundWhateverItIsCalled) {
+    test::TestDisc disc;
+    test::setSounds(disc, {{"vags/a", steadyAdpcm(3, 1), "nobody_knows"}});
+    std::vector<std::string> complaints;
+    const auto sound = libraryOf(disc, &complaints).sound("vags/a");
+    ASSERT_NE(sound, nullptr);
+    EXPECT_EQ(sound->frames(), 84);
+    EXPECT_THAT(complaints, testing::IsEmpty());
+}
+
 } // namespace
 } // namespace stillwell::content::disc

@@ -66,7 +66,26 @@ TEST(Verify, CountsTheVolumeAndSaysThatAFolderHasNoSectors) {
                       {"files", 3},
                       {"bytes in files", 5 + 28 + 2048}}));
     const FormatChecks checks = makeFormatChecks();
-    EXPECT_THAT(makeReport(checks, surveyDisc(*disc.open(), checks)).text, HasSubstr("NOT COUNTED: only an image"));
+    EXPECT_THAT(makeReport(checks, surveyDisc(*disc.open(), checks)).text, HasSubstr("not applicable: only an image"));
+}
+
+TEST(Verify, WhatAFolderCannotHaveIsNoDisagreement) {
+    const auto reportOnMedium = [](const Disc& opened) {
+        FormatChecks checks = makeFormatChecks();
+        std::erase_if(checks, [](const auto& check) { return check->name() != "Disc" && check->name() != "Movies"; });
+        return makeReport(checks, surveyDisc(opened, checks));
+    };
+    test::TestDisc disc;
+    const Report folder = reportOnMedium(*disc.open());
+    EXPECT_TRUE(folder.allAgree);
+    EXPECT_THAT(folder.text, HasSubstr("not compared: 13 more"));
+
+    const test::ScratchFolder scratch;
+    EXPECT_FALSE(reportOnMedium(*Disc::open(disc.writeImage(scratch.path() / "a.iso")).value()).allAgree);
+    while (disc.allFiles().size() < 29) {
+        disc.files[fmt::format("{}.IRX", disc.files.size())] = "short";
+    }
+    EXPECT_THAT(reportOnMedium(*disc.open()).text, testing::ContainsRegex("bytes in files[ ,0-9]+DIFFERS"));
 }
 
 TEST(Verify, TellsEveryKindOfEntryByItsShape) {

@@ -1,6 +1,7 @@
 #include "content/disc/archive/container.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace stillwell::content::disc {
 namespace {
@@ -42,6 +43,11 @@ Resource readNextResource(ByteReader& bytes) {
 
 bool Resource::has(ChunkType type) const {
     return std::ranges::find(chunks, type, &Chunk::type) != chunks.end();
+}
+
+bool Resource::fills(ChunkType type, std::size_t nth) const {
+    return std::cmp_less(nth, std::ranges::count(chunks, type, &Chunk::type)) &&
+           chunk(type, nth).rest().find_first_not_of('\0') != std::string_view::npos;
 }
 
 ByteReader Resource::chunk(ChunkType type, std::size_t nth) const {

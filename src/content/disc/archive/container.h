@@ -51,6 +51,8 @@ struct Resource {
     ByteReader header; ///< The place of a complaint about the whole.
 
     [[nodiscard]] bool has(ChunkType type) const;
+    /// Whether there is such a chunk with more than zeros in it. One without stands for nothing, and is no damage.
+    [[nodiscard]] bool fills(ChunkType type, std::size_t nth = 0) const;
     /// The payload of the first chunk of a type, or of a later one. Throws Damage if there is none.
     [[nodiscard]] ByteReader chunk(ChunkType type, std::size_t nth = 0) const;
 };

@@ -17,7 +17,7 @@ struct ListLayout {
 template <typename ReadRecord>
 auto readList(const Resource& resource, ListLayout layout, ReadRecord readRecord) {
     std::vector<decltype(readRecord(resource.header))> list;
-    if (!resource.has(layout.type)) {
+    if (!resource.fills(layout.type)) {
         return list;
     }
     const ByteReader chunk = resource.chunk(layout.type);

@@ -48,8 +48,9 @@ const std::vector<CharacterType>& DiscCast::types() {
         const auto script = disc_->archive().find(configuration) != nullptr
                                 ? disc_->unlessDamaged([&] { return disc_->archive().read(configuration); })
                                 : std::nullopt;
-        std::ranges::transform(modelsNamedIn(script ? script->rest() : "", disc_->lists()),
-                               std::back_inserter(types_.emplace()), typeOfModel);
+        // Rembrandt's is the one name that is known without the script.
+        const std::string words = fmt::format("warr_re_cv {}", script ? script->rest() : "");
+        std::ranges::transform(modelsNamedIn(words, disc_->lists()), std::back_inserter(types_.emplace()), typeOfModel);
     }
     return *types_;
 }

@@ -51,11 +51,6 @@ std::vector<SoundRecord> readMusicList(ByteReader chunk) {
     return tracks;
 }
 
-/// Whether there is such a chunk, with room for its count.
-bool hasTable(const Resource& lists, ChunkType type) {
-    return lists.has(type) && !lists.chunk(type).atEnd();
-}
-
 } // namespace
 
 const SoundRecord* SoundTables::find(std::string_view name) const {
@@ -70,14 +65,14 @@ const SoundRecord* SoundTables::find(std::string_view name) const {
 
 SoundTables readSoundTables(const Resource& globalLists) {
     SoundTables tables;
-    if (hasTable(globalLists, ChunkType::MusicList)) {
+    if (globalLists.fills(ChunkType::MusicList)) {
         tables.music = readMusicList(globalLists.chunk(ChunkType::MusicList));
     }
-    if (!hasTable(globalLists, ChunkType::SoundRecords)) {
+    if (!globalLists.fills(ChunkType::SoundRecords)) {
         return tables;
     }
     std::map<std::uint32_t, Interleave> stereo;
-    if (hasTable(globalLists, ChunkType::StereoTable)) {
+    if (globalLists.fills(ChunkType::StereoTable)) {
         stereo = readStereoTable(globalLists);
     }
     const ByteReader classes = globalLists.chunk(ChunkType::SoundClasses);

@@ -1,7 +1,7 @@
 #include "content/disc/movies/bink_header.h"
 
 #include "base/text.h"
-#include "content/disc/byte_reader.h"
+#include "content/disc/archive/archive.h"
 
 #include <algorithm>
 
@@ -12,11 +12,7 @@ constexpr std::size_t binkFixedBytes = 44;
 constexpr std::size_t binkTrackBytes = 12;
 
 ByteReader readBinkPart(const Volume& volume, const VolumeFile& file, std::uint64_t offset, std::uint64_t size) {
-    auto bytes = volume.read(file, offset, std::min(size, file.size - offset));
-    if (!bytes) {
-        throw Damage(bytes.error().message);
-    }
-    return {placeOf(file), std::move(*bytes), offset};
+    return readRange(volume, file, offset, std::min(size, file.size - offset), placeOf(file), offset);
 }
 
 void readBinkTables(ByteReader tables, std::uint64_t fileSize, BinkHeader& header) {

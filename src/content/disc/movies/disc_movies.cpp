@@ -69,8 +69,8 @@ std::vector<CaptionGroup> captionGroupsOf(const Disc& disc, std::string_view mov
         return {};
     }
     const Resource level = disc.resource(entry);
-    auto groups = level.has(ChunkType::Captions) ? readCaptionGroups(level.chunk(ChunkType::Captions))
-                                                 : std::vector<CaptionGroup>{};
+    auto groups = level.fills(ChunkType::Captions) ? readCaptionGroups(level.chunk(ChunkType::Captions))
+                                                   : std::vector<CaptionGroup>{};
     std::erase_if(groups,
                   [name = fmt::format("{}_sub", movie)](const CaptionGroup& group) { return group.name != name; });
     return groups;

@@ -59,6 +59,9 @@ public:
                 });
             }
         }
+        if (!disc.volume()->label() && tally("movies").counted == 0) {
+            noneApplies("the folder has no movies");
+        }
     }
 
 private:
@@ -114,7 +117,7 @@ public:
     CaptionCheck() : FormatCheck("Captions", captionTallies()) {}
 
     void seeResource(const Disc& /*disc*/, const Entry& /*entry*/, const Resource& resource) override {
-        if (!resource.has(ChunkType::Captions)) {
+        if (!resource.fills(ChunkType::Captions)) {
             return;
         }
         const std::vector<CaptionGroup> groups = readCaptionGroups(resource.chunk(ChunkType::Captions));

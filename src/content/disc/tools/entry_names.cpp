@@ -1,7 +1,7 @@
 #include "content/disc/tools/entry_names.h"
 
 #include "base/text.h"
-#include "content/disc/disc_sounds.h"
+#include "content/disc/world/level_file.h"
 
 #include <algorithm>
 #include <array>
@@ -16,6 +16,9 @@ constexpr std::string_view wellKnownEntries =
     "config_preload2.lua config_preload3.lua credits.lua";
 constexpr std::string_view wellKnownResources = "part_page0 part_page1 part_fire part_fog_00 part_fog_01 menu_system "
                                                 "lighting hud_minigames big_font chasebar legal_screen generic_header";
+constexpr std::string_view wellKnownBanks =
+    "menu pause sound armies armload birdie diego gallery level3 level81 lizzie luther spookorama load_00 load_01 "
+    "load_02 load_03 load_04 load_05 load_06";
 /// What is tried after each word. With many more, some would match by chance.
 constexpr std::array wordEndings{".lua", ".anm", ".pak"};
 constexpr int probedParts = 100;
@@ -27,7 +30,7 @@ public:
 
     std::vector<EntryName> run() && {
         tryWellKnownNames();
-        for (int number = 0; number < probedLevels; ++number) {
+        for (int number = 0; number < levelNumberLimit; ++number) {
             tryLevel(fmt::format("level{}", number));
         }
         std::ignore = attempt([&] { tryScenes(); });
@@ -58,9 +61,9 @@ private:
     void tryWellKnownNames() {
         std::ranges::for_each(splitWords(wellKnownEntries), [this](auto name) { tryName(name); });
         std::ranges::for_each(splitWords(wellKnownResources), [this](auto name) { tryResource(name); });
-        for (const std::string& bank : knownBankNames()) {
-            tryName(bank + ".msb");
-            tryName(bank + ".msd");
+        for (const std::string_view bank : splitWords(wellKnownBanks)) {
+            tryName(fmt::format("{}.msb", bank));
+            tryName(fmt::format("{}.msd", bank));
         }
         tryTexts("config");
         tryWorld("objarena");

@@ -16,7 +16,4 @@ std::vector<EntryName> probeEntryNames(const Disc& disc);
 /// Of the languages that the game has, the codes of those whose texts are on this disc.
 std::vector<std::string> languagesOn(const Disc& disc);
 
-/// The numbers that a level may have.
-constexpr int probedLevels = 200;
-
 } // namespace stillwell::content::disc

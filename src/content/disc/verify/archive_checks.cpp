@@ -11,15 +11,18 @@ public:
     VolumeCheck() : FormatCheck("Disc", {{"sectors", 2'097'616}, {"files", 29}, {"bytes in files", 4'274'269'343}}) {}
 
     void finish(const Disc& disc) override {
-        if (const auto& label = disc.volume()->label()) {
-            count("sectors", label->sectors);
-        } else {
-            tally("sectors").notCountedBecause = "only an image has sectors";
-        }
         for (const VolumeFile& file : disc.volume()->files()) {
             count("files");
             count("bytes in files", file.size);
         }
+        if (const auto& label = disc.volume()->label()) {
+            count("sectors", label->sectors);
+            return;
+        }
+        if (!tally("files").agrees()) {
+            noneApplies("a folder may have more files, or fewer");
+        }
+        tally("sectors").notApplicableBecause = "only an image has sectors";
     }
 };
 

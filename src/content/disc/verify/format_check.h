@@ -10,9 +10,10 @@ struct Tally {
     std::string label;
     std::int64_t expected = 0;
     std::int64_t counted = 0;
-    std::string notCountedBecause; ///< Set where this medium cannot show it.
+    std::string notApplicableBecause; ///< Set where this medium cannot show it, which is no disagreement.
 
-    [[nodiscard]] bool agrees() const { return counted == expected && notCountedBecause.empty(); }
+    [[nodiscard]] bool applies() const { return notApplicableBecause.empty(); }
+    [[nodiscard]] bool agrees() const { return applies() && counted == expected; }
 };
 
 /// One format's part in `stillwell disc verify`, which reads each entry once and shows it to every check.
@@ -50,6 +51,11 @@ protected:
         tally(label).counted += static_cast<std::int64_t>(amount);
     }
     Tally& tally(std::string_view label);
+    void noneApplies(std::string_view because) {
+        for (Tally& each : tallies_) {
+            each.notApplicableBecause = because;
+        }
+    }
 
 private:
     std::string name_;

@@ -21,12 +21,11 @@ std::string faultLines(const std::vector<std::string>& faults) {
 }
 
 std::string tallyLine(const Tally& tally, std::size_t labelWidth) {
-    const bool counted = tally.notCountedBecause.empty();
-    const std::string verdict = !counted         ? "NOT COUNTED: " + tally.notCountedBecause
+    const std::string verdict = !tally.applies() ? "not applicable: " + tally.notApplicableBecause
                                 : tally.agrees() ? "ok"
                                                  : "DIFFERS";
     return fmt::format("  {:<{}} {:>14} {:>14}  {}\n", tally.label, labelWidth,
-                       counted ? groupedDigits(tally.counted) : "-", groupedDigits(tally.expected), verdict);
+                       tally.applies() ? groupedDigits(tally.counted) : "-", groupedDigits(tally.expected), verdict);
 }
 
 } // namespace
@@ -49,14 +48,14 @@ Report makeReport(const FormatChecks& checks, const std::vector<std::string>& un
     std::string text;
     std::size_t figures = 0;
     std::size_t agreeing = 0;
-    std::size_t uncounted = 0;
+    std::size_t inapplicable = 0;
     std::size_t errors = unreadEntries.size();
     for (const auto& check : checks) {
         text += fmt::format("{:<{}} {:>14} {:>14}\n", check->name(), labelWidth + 2, "counted", "expected");
         for (const Tally& tally : check->tallies()) {
             text += tallyLine(tally, labelWidth);
             agreeing += tally.agrees() ? 1 : 0;
-            uncounted += tally.notCountedBecause.empty() ? 0 : 1;
+            inapplicable += tally.applies() ? 0 : 1;
         }
         figures += check->tallies().size();
         errors += check->faults().size();
@@ -65,12 +64,15 @@ Report makeReport(const FormatChecks& checks, const std::vector<std::string>& un
     if (!unreadEntries.empty()) {
         text += "Entries that could not be read\n" + faultLines(unreadEntries) + "\n";
     }
-    if (agreeing == figures && errors == 0) {
-        return {text + fmt::format("All {} figures agree, with no errors.\n", figures), true};
+    const std::size_t differing = figures - agreeing - inapplicable;
+    const bool allAgree = differing == 0 && errors == 0;
+    text += allAgree ? fmt::format("All {} figures agree, with no errors.", agreeing)
+                     : fmt::format("Of {} figures: {} agree, {} differ. Errors: {}.", agreeing + differing, agreeing,
+                                   differing, errors);
+    if (inapplicable > 0) {
+        text += fmt::format(" Not applicable to a folder, and so not compared: {} more.", inapplicable);
     }
-    return {text + fmt::format("Of {} figures: {} agree, {} differ, {} not counted. Errors: {}.\n", figures, agreeing,
-                               figures - agreeing - uncounted, uncounted, errors),
-            false};
+    return {text + "\n", allAgree};
 }
 
 } // namespace stillwell::content::disc

@@ -5,7 +5,7 @@
 
 namespace stillwell::content::disc {
 
-/// Whether it has a level file or a world by that name, in any letter case.
+/// Whether it has a level file, a script or a world by that name, in any letter case.
 bool hasLevel(const Disc& disc, std::string_view name);
 
 /// Found by trying, in order of number.

@@ -138,6 +138,9 @@ private:
     /// A texture that is not opaque is drawn as `otherwise` says.
     void addHorizonModel(const Resource& level, std::size_t nth, MeshGatherer& into, float scale,
                          ShelvedTexture::Alpha otherwise) {
+        if (!level.fills(ChunkType::Clump, nth)) {
+            return;
+        }
         const auto model = disc_.unlessDamaged([&] {
             return readNativeModel(level.chunk(ChunkType::Clump, nth), level.chunk(ChunkType::TextureDictionary, nth));
         });

@@ -65,6 +65,9 @@ std::size_t countTrianglesInNoCell(const Resource& level) {
 
 std::size_t countOccluders(const Resource& level) {
     constexpr std::size_t occluderBytes = 0x70;
+    if (!level.fills(ChunkType::Occluders)) {
+        return 0;
+    }
     const ByteReader chunk = level.chunk(ChunkType::Occluders);
     return chunk.at(16).checkedCount(chunk.at(0).u32(), occluderBytes);
 }

@@ -89,6 +89,9 @@ void readRouteAreas(PathArrays& arrays, RouteMap& map) {
 } // namespace
 
 RouteMap readPathData(const Resource& level) {
+    if (!level.fills(ChunkType::Paths)) {
+        return {};
+    }
     PathArrays arrays = splitPathData(level.chunk(ChunkType::Paths));
     RouteMap map;
     readRouteGraph(arrays, map);

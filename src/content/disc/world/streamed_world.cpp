@@ -5,14 +5,22 @@
 namespace stillwell::content::disc {
 namespace {
 
+Bounds readSectorBox(const ByteReader& data) {
+    ByteReader corners = data.at(12);
+    const Vec3 corner = readPoint(corners);
+    return Bounds::between(corner, readPoint(corners));
+}
+
 void readSector(ByteReader body, WorldStream& stream) {
     ++stream.sectorCount;
-    ByteReader corners = readSection(body, SectionType::Data).at(12);
+    const ByteReader data = readSection(body, SectionType::Data);
     auto record = findSection(readSection(body, SectionType::Plugins), SectionType::SectorPiece);
     if (const std::int32_t piece = record ? record->i32() : -1; piece >= 0) {
-        const Vec3 corner = readPoint(corners);
         record->skip(4);
-        stream.sectors[piece] = {Bounds::between(corner, readPoint(corners)), readPoint(*record)};
+        const Vec3 point = readPoint(*record);
+        // Nothing is drawn by the box, so a world is not lost for want of one. Its piece then fails `verify`.
+        const auto box = attempt([&] { return readSectorBox(data); });
+        stream.sectors[piece] = {box.value_or(Bounds::between(point, point)), point};
     }
 }
 
