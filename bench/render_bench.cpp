@@ -12,6 +12,9 @@
 
 #include <benchmark/benchmark.h>
 
+#include <algorithm>
+#include <iterator>
+
 namespace stillwell {
 namespace {
 
@@ -107,20 +110,28 @@ void makeStreetScenery(benchmark::State& state) {
 }
 BENCHMARK(makeStreetScenery)->Unit(benchmark::kMillisecond)->MeasureProcessCPUTime();
 
-/// A save that moves a crate and a lamp, from the text to the scenery. Target: 200 ms.
-void remakeStreetSceneryAfterASave(benchmark::State& state) {
+/// A save that changes the # in `edit`, from the text to the scenery. Target: 200 ms.
+void remakeStreetSceneryAfterASave(benchmark::State& state, std::string_view edit) {
     const auto memory = std::make_shared<content::BakeMemory>();
-    const auto save = [&](int x) {
-        const std::string text = fmt::format("{}\nbox at={},4,0 size=2,2,2\nlight at={},8,3 range=8",
-                                             content::embeddedFile("layouts/street.layout").value(), x, x);
+    const auto save = [&](char digit) {
+        std::string text = fmt::format("{}\n", content::embeddedFile("layouts/street.layout").value());
+        std::ranges::replace_copy(edit, std::back_inserter(text), '#', digit);
         return content::parseLayout(text, "street.layout", {}, memory).value()->makeScenery();
     };
-    save(0);
+    save('0');
     for (int saves = 0; [[maybe_unused]] auto _ : state) {
-        benchmark::DoNotOptimize(save(++saves % 2));
+        benchmark::DoNotOptimize(save(++saves % 2 == 0 ? '0' : '1'));
     }
 }
-BENCHMARK(remakeStreetSceneryAfterASave)->Unit(benchmark::kMillisecond)->MeasureProcessCPUTime();
+BENCHMARK_CAPTURE(remakeStreetSceneryAfterASave, crateAndLamp, "box at=#,4,0 size=2,2,2\nlight at=#,8,3 range=8")
+    ->Unit(benchmark::kMillisecond)
+    ->MeasureProcessCPUTime();
+BENCHMARK_CAPTURE(remakeStreetSceneryAfterASave, colours, "sun colour=0.#,0.1,0.2\nambient sky=0.#,0.3,0.4")
+    ->Unit(benchmark::kMillisecond)
+    ->MeasureProcessCPUTime();
+BENCHMARK_CAPTURE(remakeStreetSceneryAfterASave, sunDirection, "sun direction=0.#,-0.3,-0.85")
+    ->Unit(benchmark::kMillisecond)
+    ->MeasureProcessCPUTime();
 
 } // namespace
 } // namespace stillwell

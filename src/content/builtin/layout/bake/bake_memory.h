@@ -7,9 +7,16 @@
 
 namespace stillwell::content {
 
-/// The light that was worked out for a face. A buried sample has none.
+/// What the rays from a spot found. It holds whatever the colours of the sun and the ambient light are.
+struct Exposure {
+    Vec3 lamplight{0};
+    float crowding = 0;
+    bool sunlit = false;
+};
+
+/// What was worked out for a face. A buried sample has nothing.
 struct FaceSamples {
-    using Sample = std::optional<Vec3>;
+    using Sample = std::optional<Exposure>;
 
     std::vector<Sample> grid;                              ///< Row by row.
     std::unordered_map<int, std::array<Sample, 4>> around; ///< More, by index in `grid`, where a shadow's edge runs.
@@ -17,7 +24,7 @@ struct FaceSamples {
 
 /// What one bake of light went by, and what it found.
 struct BakedLight {
-    std::uint64_t settings = 0; ///< A hash of all that lights every face alike.
+    std::uint64_t sun = 0; ///< A hash of what decides, the bodies apart, where the sun falls.
     std::vector<Occluder> occluders;
     std::vector<Light> lights;
     std::unordered_map<std::uint64_t, FaceSamples> faces; ///< By `LightBaker::keyOf`.

@@ -101,9 +101,7 @@ SampleGrid softened(const SampleGrid& grid, int axis) {
 
 BakedLight emptyRecordOf(const Blueprint& blueprint) {
     const Atmosphere& air = blueprint.atmosphere;
-    const BakeSettings& bake = blueprint.bake;
-    return {hashOf(std::tie(air.ambientSky, air.ambientGround, air.sunDirection, air.sunColor, bake.occlusionRadius,
-                            bake.occlusionStrength, bake.sunShadows)),
+    return {hashOf(std::tuple(air.sunDirection, air.sunColor != Vec3{0}, blueprint.bake.sunShadows)),
             blueprint.occluders, air.lights};
 }
 
@@ -152,7 +150,7 @@ glm::ivec2 LightBaker::gridOf(const DrawnFace& face) const {
 
 std::uint64_t LightBaker::keyOf(const DrawnFace& face) const {
     const std::uint64_t owner = face.owner == DrawnFace::noOwner ? 0 : fingerprintOf(blueprint_->occluders[face.owner]);
-    return hashOf(std::tuple(record_.settings, face.corners, face.normals, gridOf(face), owner));
+    return hashOf(std::tuple(blueprint_->bake.occlusionRadius, face.corners, face.normals, gridOf(face), owner));
 }
 
 bool LightBaker::hasChangedAt(Vec3 point, std::span<const Light> lights) const {
@@ -162,20 +160,19 @@ bool LightBaker::hasChangedAt(Vec3 point, std::span<const Light> lights) const {
                           sunShades ? std::optional(point - air.sunDirection * sunDistance) : std::nullopt, lights);
 }
 
-std::optional<Vec3> LightBaker::lightAt(Vec3 point, Vec3 normal, int owner, std::span<const Light> lights) const {
+bool LightBaker::isSunlit(Vec3 point, Vec3 normal, int owner) const {
     const Atmosphere& air = blueprint_->atmosphere;
-    const BakeSettings& settings = blueprint_->bake;
-    const auto crowding = casters_.crowding(point, normal, settings.occlusionRadius, owner);
+    return glm::dot(normal, air.sunDirection) < 0 && air.sunColor != Vec3{0} &&
+           !(blueprint_->bake.sunShadows && casters_.blocks(point, point - air.sunDirection * sunDistance, owner));
+}
+
+FaceSamples::Sample LightBaker::exposureAt(Vec3 point, Vec3 normal, int owner, std::span<const Light> lights) const {
+    const auto crowding = casters_.crowding(point, normal, blueprint_->bake.occlusionRadius, owner);
     if (!crowding) {
         return std::nullopt;
     }
 
-    Vec3 direct{0};
-    const float sunSlope = -glm::dot(normal, air.sunDirection);
-    if (sunSlope > 0 && air.sunColor != Vec3{0} &&
-        !(settings.sunShadows && casters_.blocks(point, point - air.sunDirection * sunDistance, owner))) {
-        direct += air.sunColor * sunSlope;
-    }
+    Vec3 lamplight{0};
     // A little of each lamp ignores slope and shadow, in place of the light that would bounce.
     constexpr float bounced = 0.12F;
     int raysLeft = mostShadowRays;
@@ -187,9 +184,28 @@ std::optional<Vec3> LightBaker::lightAt(Vec3 point, Vec3 normal, int owner, std:
         const Vec3 toLight = light.position - point;
         const float slope = glm::dot(normal, toLight) / std::max(glm::length(toLight), 0.01F);
         const bool lit = slope > 0 && (raysLeft-- <= 0 || !casters_.blocks(point, light.position, owner));
-        direct += light.color * share * (bounced + (lit ? (1 - bounced) * std::sqrt(slope) : 0));
+        lamplight += light.color * share * (bounced + (lit ? (1 - bounced) * std::sqrt(slope) : 0));
     }
-    const float shade = settings.occlusionStrength * *crowding;
+    return Exposure{lamplight, *crowding, isSunlit(point, normal, owner)};
+}
+
+FaceSamples::Sample LightBaker::exposureAt(Vec3 point, Vec3 normal, int owner, std::span<const Light> lights,
+                                           const FaceSamples::Sample* known) const {
+    if (known == nullptr || hasChangedAt(point, lights)) {
+        return exposureAt(point, normal, owner, lights);
+    }
+    FaceSamples::Sample exposure = *known;
+    if (exposure && record_.sun != earlier_->sun) {
+        exposure->sunlit = isSunlit(point, normal, owner);
+    }
+    return exposure;
+}
+
+Vec3 LightBaker::lightOf(const Exposure& exposure, Vec3 normal) const {
+    const Atmosphere& air = blueprint_->atmosphere;
+    const float sunSlope = exposure.sunlit ? -glm::dot(normal, air.sunDirection) : 0;
+    const Vec3 direct = air.sunColor * sunSlope + exposure.lamplight;
+    const float shade = blueprint_->bake.occlusionStrength * exposure.crowding;
     return withShoulder(air.ambientOn(normal) * (1 - shade) + direct * (1 - shade / 2));
 }
 
@@ -217,19 +233,21 @@ Image LightBaker::bake(const DrawnFace& face, FaceSamples& found) const {
 
     const glm::ivec2 size = gridOf(face);
     const Vec2 inset = glm::min(sampleLift / faceExtent(face), 0.05F);
-    const auto sample = [&](Vec2 cell, const FaceSamples::Sample* known) {
+    const auto sample = [&](Vec2 cell, const FaceSamples::Sample* known, FaceSamples::Sample& kept) {
         const Vec2 place = glm::clamp(cell / Vec2(size - 1), inset, 1.0F - inset);
         const Vec3 normal = glm::normalize(acrossFace(face.normals, place));
         const Vec3 point = acrossFace(face.corners, place) + normal * sampleLift;
-        return known != nullptr && !hasChangedAt(point, lights) ? *known : lightAt(point, normal, face.owner, lights);
+        kept = exposureAt(point, normal, face.owner, lights, known);
+        return kept ? std::optional(lightOf(*kept, normal)) : std::nullopt;
     };
     const auto remembered = earlier_->faces.find(keyOf(face));
     const FaceSamples* before = remembered != earlier_->faces.end() ? &remembered->second : nullptr;
     const auto indexOf = [&](glm::ivec2 cell) { return cell.y * size.x + cell.x; };
 
-    SampleGrid grid = SampleGrid{size}.mapped(
-        [&](glm::ivec2 cell) { return sample(cell, before != nullptr ? &before->grid[indexOf(cell)] : nullptr); });
-    found.grid = grid.samples;
+    found.grid.resize(std::size_t(size.x) * size.y);
+    SampleGrid grid = SampleGrid{size}.mapped([&](glm::ivec2 cell) {
+        return sample(cell, before != nullptr ? &before->grid[indexOf(cell)] : nullptr, found.grid[indexOf(cell)]);
+    });
     if (size.x > 2 && size.y > 2) {
         grid = grid.mapped([&](glm::ivec2 cell) {
             constexpr std::array<Vec2, 4> offsets{{{0.15F, 0.4F}, {-0.4F, 0.15F}, {-0.15F, -0.4F}, {0.4F, -0.15F}}};
@@ -241,8 +259,7 @@ Image LightBaker::bake(const DrawnFace& face, FaceSamples& found) const {
                     before != nullptr && before->around.contains(index) ? before->around.at(index).data() : nullptr;
                 auto& around = found.around[index];
                 for (std::size_t i = 0; i < offsets.size(); ++i) {
-                    around[i] = sample(Vec2(cell) + offsets[i], known != nullptr ? known + i : nullptr);
-                    mean.add(around[i]);
+                    mean.add(sample(Vec2(cell) + offsets[i], known != nullptr ? known + i : nullptr, around[i]));
                 }
             }
             return mean.value();

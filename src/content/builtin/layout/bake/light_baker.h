@@ -19,7 +19,13 @@ public:
 private:
     [[nodiscard]] Image bake(const DrawnFace& face, FaceSamples& found) const;
     /// Nothing where the spot is buried.
-    [[nodiscard]] std::optional<Vec3> lightAt(Vec3 point, Vec3 normal, int owner, std::span<const Light> lights) const;
+    [[nodiscard]] FaceSamples::Sample exposureAt(Vec3 point, Vec3 normal, int owner,
+                                                 std::span<const Light> lights) const;
+    /// The same, from what an earlier bake found there, if that still holds.
+    [[nodiscard]] FaceSamples::Sample exposureAt(Vec3 point, Vec3 normal, int owner, std::span<const Light> lights,
+                                                 const FaceSamples::Sample* known) const;
+    [[nodiscard]] bool isSunlit(Vec3 point, Vec3 normal, int owner) const;
+    [[nodiscard]] Vec3 lightOf(const Exposure& exposure, Vec3 normal) const;
     [[nodiscard]] bool hasChangedAt(Vec3 point, std::span<const Light> lights) const;
     /// Equal for two faces that are sampled at the same spots.
     [[nodiscard]] std::uint64_t keyOf(const DrawnFace& face) const;
