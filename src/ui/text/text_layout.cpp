@@ -91,7 +91,9 @@ void TextLayout::placeLine(std::span<TextCell> line, float drop) {
 
     const float height = fontCell.y * scale;
     const Rect box{left + shift, lineY_ - height / 2, right - left, height};
-    bounds_ = lineCount_++ == 0 ? box : bounds_.joinedWith(box);
+    // Empty lines at the top only move the text down.
+    bounds_ = bounds_.width > 0 ? bounds_.joinedWith(box) : box;
+    ++lineCount_;
 }
 
 } // namespace stillwell::ui
