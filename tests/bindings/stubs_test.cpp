@@ -95,5 +95,13 @@ TEST(SceneStubs, OneThatLoopsEndsOnlyWhenItIsStopped) {
     }
 }
 
+TEST(Constants, TheGameIsThePlayStation2sReleaseAndItsEmptyHudCallsShowNothing) {
+    Scenario play;
+    EXPECT_EQ(play.value("isRelease(), GetPlatform()"), "1,1");
+    const std::string before = play.step().command("screen");
+    EXPECT_EQ(play.lua("CNSEnableMissionInfo(1) HUDShowMissionSummaryText('Unseen', 1)").command("screen"), before);
+    EXPECT_EQ(play.takeLog(), "");
+}
+
 } // namespace
 } // namespace stillwell::test

@@ -120,6 +120,7 @@ TEST(Scripts, ReachContentByNameAndNoOtherFile) {
     play.lua("doFile('helper') dofile('helper.lua') function Done() order = loads end preLoadFile('helper', 'Done')");
     EXPECT_EQ(play.value("loads, order"), "2,null");
     EXPECT_EQ(play.step().value("loads, order"), "3,3");
+    EXPECT_EQ(Scenario(options).lua("doInclude('helper')").value("loads"), "1");
 
     play.lua(fmt::format(
                  "doFile('../../secret') dofile('{}') dofile() MenuLoadLevel('sandbox:data/layouts/street.layout')",
