@@ -159,8 +159,7 @@ Mission.step{
     BossFight = true
     Mission.enlist(Talon)
     TacticAttack(Kestrels)
-    HUDEnableBar(Bar.LABELLED, true, {"Talon"}, 1)
-    HUDSetBarProperty(0, true, {}, 0.3)
+    HUDEnableBar(Bar.HEALTH, true, {"Talon"})
 
     HuSetFullRage(Hero)
     HuSetLockedRage(Hero, true)
@@ -169,11 +168,11 @@ Mission.step{
     HUDEnableInstArrow(true, 0.13, 0.21, 0)
     CfgRageHandlers("StopRageLesson")
   end,
-  update = function() HUDSetBarPercentage(Bar.LABELLED, HuGetHealthPercent(Talon) / 100) end,
+  update = function() HUDSetBarPercentage(Bar.HEALTH, HuGetHealthPercent(Talon) / 100) end,
   isDone = function() return HuIsDead(Talon) end,
   leave = function()
     StopRageLesson()
-    HUDEnableBar(Bar.LABELLED, false)
+    HUDEnableBar(Bar.HEALTH, false)
     GangExitWorld(Kestrels, FindFlag("start"))
   end,
 }

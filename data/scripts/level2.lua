@@ -8,7 +8,7 @@ local LOST_AT = 40 -- metres
 local WALLS = {"wall1", "wall2", "wall3"}
 local WINDOWS = 4
 local GETAWAY = {{0, 30, 0}, {1, 54, 0}, {22, 57, 0}, {43, 55, 0}, {44, 30, 0}, {44, 2, 0}}
-local TAGGING_SECONDS, ESCAPE_SECONDS = 100, 25
+local TAGGING_SECONDS, HURRY_SECONDS, ESCAPE_SECONDS = 100, 20, 25
 
 function CallTheCrew()
   Gull = Mission.companion("Gull", Char.GULL)
@@ -33,7 +33,7 @@ Mission.step{
     HuSetNoTarget(Latch, true)
     Mark(Latch, true)
   end,
-  isDone = function(step) return step.seconds > 4 or DistanceToPlayers(Latch) < 8 end,
+  isDone = function(step) return step.seconds > 8 or DistanceToPlayers(Latch) < 8 end,
 }
 
 Mission.step{
@@ -50,6 +50,7 @@ Mission.step{
     local lead = DistanceToPlayers(Latch)
     -- The gauge is red at both ends. Its near end lies below zero, since he cannot be followed too closely.
     HUDSetBarPercentage(Bar.CHASE_GAUGE, lead, %LOST_AT, 0, -%LOST_AT / 2)
+    HUDSetRadarObjectFlash(Latch, lead > 0.7 * %LOST_AT)
     if lead > %LOST_AT then Mission.fail("Latch got away.") end
   end,
   isDone = function() return DistanceToPlayers(FindFlag("market")) < 8.5 end,
@@ -130,11 +131,12 @@ Mission.step{
     Mission.reinforce(NightShift, "back_street", {Char.NIGHTSHIFT}, 3, 8, 2)
     GangStartSpawner(NightShift, "back_street", Tags.done > 0 and SPAWNER_ON or SPAWNER_OFF)
     W_SetStopWatch(1000 * %TAGGING_SECONDS, 0, "Tags.onTimeUp")
-    W_ShowStopWatch(true, "Police", 20000)
+    W_ShowStopWatch(true, "Police", 1000 * %HURRY_SECONDS)
     W_StartStopWatch(true)
   end,
   -- Paint never runs out, so that a spoilt tag costs only time.
   update = function()
+    HUDSetPHLabelFlashing(Tags.counter, W_GetStopWatchTime() < 1000 * %HURRY_SECONDS)
     for number = 1, getn(Players()) do
       if InvGetSpraycanCharges(number) == 0 then InvSetSpraycanCharges(3, number) end
     end
@@ -156,7 +158,8 @@ Mission.step{
   goal = "Police! Catch the last train.",
   hint = "Take the alley. <T> climbs the fence.",
   marker = "station",
-  enter = function()
+  enter = function(step)
+    step.metres = HUDGetNewPH(Counter.NUMBER, "Metres")
     local police = NewEnemyGang("Police", GangKind.POLICE)
     Mission.squad(police, "officer", {Char.POLICE, Char.POLICE, Char.POLICE})
     TacticAttack(police)
@@ -165,8 +168,12 @@ Mission.step{
     HUDSetChaseHUDState_TIMEOUT(0, %ESCAPE_SECONDS, false, "Last train")
   end,
   update = function(step)
+    HUDSetPHValue(step.metres, Counter.VALUE, floor(DistanceToPlayers(FindFlag("station"))), true, 0)
     if step.seconds > %ESCAPE_SECONDS then Mission.fail("The last train left without you.") end
   end,
   isDone = function() return DistanceToPlayers(FindFlag("station")) < 2.5 end,
-  leave = function() HUDSetChaseHUDState_DESTROY() end,
+  leave = function(step)
+    HUDReleasePH(step.metres)
+    HUDSetChaseHUDState_DESTROY()
+  end,
 }

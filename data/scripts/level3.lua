@@ -91,8 +91,9 @@ Mission.step{
        line = Quote("Cinder", "I bought the Kestrels. I bought the Night Shift. And Deacon sends me a painter.")},
       {on = "Wick", from = {1.6, 34.4, 1.3}, to = {1, 33.6, 1.5}, seconds = 3,
        line = Quote("Wick", "You should ask for your money back.")},
-      {on = "Cinder", from = {4.4, 41.5, 1.1}, to = {2.8, 43.2, 1.5}, seconds = 3.5,
-       line = Quote("Cinder", "Come on, then. I have seen every punch you know."),
+      {on = "Cinder", from = {4.4, 41.5, 1.1}, to = {2.8, 43.2, 1.5}, seconds = 3,
+       line = Quote("Cinder", "Come on, then. I have seen every punch you know.")},
+      {on = "Cinder", from = {-1, 43, 0.7}, to = {-1.8, 41, 0.6}, seconds = 2.5,
        action = function() GoalPlayAnimation(Boss.human, Clip.TAUNT) end},
     }
   end,

@@ -8,6 +8,7 @@ local REACH = 2.5 -- metres
 
 function Boss.create(human)
   Boss.human = human
+  Boss.openTimer = HUDGetNewPH(Counter.BAR, "Open")
   HuBlockTackle(human, true)
   Boss.withdraw(FindFlag("throne"))
   Each({Clip.LIGHT_HEAVY, Clip.HEAVY_LIGHT, Clip.LIGHT_LIGHT_HEAVY},
@@ -16,7 +17,7 @@ end
 
 function Boss.setGuard(strength)
   local guarded = strength > 0
-  Boss.guard = strength
+  Boss.guard, Boss.guardSetAt = strength, GetGameTime()
   HuSetGodMode(Boss.human, guarded)
   HuSetUngrabbable(Boss.human, guarded)
   HuSetUngroundable(Boss.human, guarded)
@@ -72,4 +73,9 @@ end
 function Boss.update()
   HUDSetBarPercentage(Bar.LABELLED, HuGetHealthPercent(Boss.human) / 100, 1, 0)
   HUDSetBarPercentage(Bar.LABELLED, Boss.guard / Boss.fullGuard, 1, 1)
+  if Boss.guard == 0 then
+    local LINGER = 100 -- ms; the panel goes by itself once it is no longer set
+    local left = 1 - (GetGameTime() - Boss.guardSetAt) / (1000 * %OPEN_SECONDS)
+    HUDSetPHValue(Boss.openTimer, Counter.VALUE, left, true, LINGER)
+  end
 end

@@ -97,11 +97,17 @@ function Mission.update()
   Mission.begin(Mission.number + 1)
 end
 
--- A retry starts at full health, so this heals too: losing must never be the better way.
+function Mission.topUpFlash()
+  local DOSES = 2
+  InvGiveRevive(max(0, DOSES - InvNumberRevives()))
+end
+
+-- This gives what a retry starts with: losing must never be the better way.
 function Mission.passCheckpoint()
   SetCheckPoint(GetCheckPoint() + 1)
   HUDSetAnnounceMsg(Announce.CHECKPOINT)
   Each(Players(), HuRevive)
+  Mission.topUpFlash()
 end
 
 function Mission.win()
@@ -128,7 +134,7 @@ function Mission.start()
   SetCheckPoint(max(1, min(GetCheckPoint(), getn(checkpoints))))
   local first = checkpoints[GetCheckPoint()]
   Hero = Spawn("Wick", Char.WICK, Mission.steps[first].checkpoint, PLAYERS_GANG, 1)
-  InvGiveRevive(2)
+  Mission.topUpFlash()
   GivePerks(Hero)
   RestoreHud()
   HUDRadarSetRange(30, 45)

@@ -56,12 +56,12 @@ function Rumble.sendToCorner(side, place)
   Teleport(fighter, {corner.x + %SPACING * column, corner.y + %SPACING * row * back, corner.z}, back > 0 and 180 or 0)
 end
 
--- Sets how hard he hits. A `fierce` one hits half as hard again, and double damage lets him cut into a player's chain.
+-- Sets how hard he hits. A `fierce` one hits a quarter harder, and double damage lets him cut into a player's chain.
 function Rumble.weighIn(fighter, fierce)
   local traits = RumbleFighters[HuGetCharType(fighter)]
   local factor = traits.punch * (HuIsAPlayer(fighter) and 1 or traits.catchUp)
   HuSetDoubleDamage(fighter, fierce)
-  HuApplyDamageModifier(fighter, fierce and 0.75 * factor or factor)
+  HuApplyDamageModifier(fighter, fierce and 0.625 * factor or factor)
 end
 
 function Rumble.newFighter(sideNumber, place)

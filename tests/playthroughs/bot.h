@@ -78,7 +78,7 @@ public:
         }
     }
 
-    /// Fights as a fair player would: he mixes his blows, breaks holds and uses flash.
+    /// Fights as a fair player would: he mixes his blows, breaks holds, and uses flash and rage.
     void fight() {
         if (self() == nullptr) {
             return;
@@ -87,6 +87,8 @@ public:
             drum({"right"});
         } else if (self()->is<sim::Held>()) {
             drum({"circle"});
+        } else if (!seat().rage.raging && seat().rage.meter.value >= world().typeOf(*self()).rage) {
+            drum({"l1 r1"});
         } else {
             attack({"square", "square", "cross"});
         }

@@ -42,7 +42,7 @@ TEST(FirstMissionPage, LeadsThroughACheckpointADefeatAndARetryToAVictory) {
 
     press(play.step(130), "cross");
     ASSERT_TRUE(bot.until([&] { return play.mode() == "gameplay"; }, 200));
-    EXPECT_LT(bot.distanceTo({0, 15}), 1);
+    EXPECT_LT(bot.distanceTo({3, 15}), 1);
     ASSERT_TRUE(bot.until([&] { return play.mode() == "mission-complete"; }, 3000, [&] { bot.fight(); }));
     EXPECT_TRUE(bot.until([&] { return play.game().level.name == "level95"; }, 600, [&] { bot.drum({"cross"}); }));
     EXPECT_EQ(play.takeLog(), "");

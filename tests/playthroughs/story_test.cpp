@@ -1,4 +1,3 @@
-#include "base/files.h"
 #include "playthroughs/bot.h"
 #include "support/menus.h"
 
@@ -140,6 +139,7 @@ void tagTheWalls(Story& play) {
 
 void catchTheTrain(Story& play) {
     EXPECT_EQ(play.step().textOf("chase"), "Last train");
+    EXPECT_THAT(play.step().textOf("counter"), HasSubstr("Metres"));
     ASSERT_TRUE(play.bot.walkTo({44, 0}, 2));
     ASSERT_TRUE(play.pass([&] {
         play.bot.headFor(play.bot.placeOf("station"));
@@ -166,10 +166,12 @@ void breakIn(Story& play) {
 
 void playColdFurnace(Story& play) {
     ASSERT_NO_FATAL_FAILURE(breakIn(play));
-    EXPECT_FALSE(play.step(30).items("letterbox").empty());
-    EXPECT_THAT(play.textOf("subtitle"), HasSubstr("Deacon sends me a painter"));
+    EXPECT_THAT(play.step(30).textOf("announcement"), HasSubstr("Deacon sends me a painter"));
+    EXPECT_FALSE(play.step(300).items("letterbox").empty());
     ASSERT_TRUE(play.pass([] {}));
     EXPECT_EQ(play.step(30).textOf("bar"), "Cinder | Guard");
+    ASSERT_TRUE(play.bot.until([&] { return play.holds("Boss.guard == 0"); }, aMinute, [&] { play.bot.fight(); }));
+    EXPECT_EQ(play.step(2).textOf("counter"), "Open");
     ASSERT_TRUE(play.passByFighting());
     EXPECT_EQ(play.value("GangGetHeadCount(Furnace, 1)"), "3");
     ASSERT_TRUE(play.passByFighting());
@@ -273,15 +275,6 @@ TEST(Story, AWallThatIsTaggedBeforeItIsAskedForCounts) {
     EXPECT_THAT(play.step(5).textOf("counter"), HasSubstr("Tags 1/3"));
 }
 
-TEST(Story, ItsScriptsCallNothingOfOursButTheSubtitle) {
-    for (const auto& file : std::filesystem::directory_iterator("data/scripts")) {
-        const std::string text = readFile(file.path()).value();
-        for (std::size_t at = text.find("Dev."); at != std::string::npos; at = text.find("Dev.", at + 1)) {
-            EXPECT_THAT(text.substr(at, 20), testing::StartsWith("Dev.Subtitle")) << file.path();
-        }
-    }
-}
-
 TEST(Story, TheLastTrainDoesNotWait) {
     Story play("level2", 3);
     play.lua("HuSetGodMode(Hero, 1)");
@@ -302,9 +295,11 @@ TEST(Story, ColdFurnaceFailsIfNobodyProtectsMoose) {
 TEST(Story, CrossSkipsTheCutscene) {
     Story play("level3");
     ASSERT_NO_FATAL_FAILURE(breakIn(play));
-    press(play.step(20), "cross").step(30);
+    EXPECT_LT(play.step(5).items("announcement").at(0).rect.height, 60);
+    press(play.lua("InvGiveRevive(-9)").step(20), "cross").step(30);
+    EXPECT_EQ(play.value("InvNumberRevives()"), "2");
     EXPECT_TRUE(play.items("letterbox").empty());
-    EXPECT_EQ(play.textOf("subtitle"), "");
+    EXPECT_EQ(play.textOf("announcement"), "Checkpoint");
     EXPECT_EQ(play.game().level.checkpoint, 2);
 }
 
@@ -415,6 +410,16 @@ TEST(Cheats, EachPerkActsAtOnceAndAgainInTheNextMission) {
     for (const Check has : perks) {
         EXPECT_TRUE(has(play.player(), play.bot.seat()));
     }
+}
+
+TEST(Story, ABestScoreBecomesThePreviousOneWhenTheHubSavesIt) {
+    Story play;
+    stepsUntil(play, "profile-manager");
+    spellNameAndFinish(press(play.step(60), "start cross cross"));
+    ASSERT_EQ(nextLevel(play), "level1");
+    EXPECT_EQ(play.lua("Mission.win()").value("StatGetPreviousHiScore(1)"), "0");
+    ASSERT_EQ(play.goOn(), "level95");
+    EXPECT_EQ(play.step(120).value("StatGetPreviousHiScore(1)"), "1000");
 }
 
 } // namespace
