@@ -108,8 +108,12 @@ void seek(benchmark::State& state, std::int64_t span, std::int64_t stride) {
     state.counters["worstMs"] = worst;
     state.counters["historyMB"] = anHourOfPlay().megabytes;
 }
-BENCHMARK_CAPTURE(seek, lastTenSeconds, 360, timeline::Keyframes::nearSpacing)->Iterations(50)->Unit(benchmark::kMillisecond);
-BENCHMARK_CAPTURE(seek, wholeHour, anHour, 7 * timeline::Keyframes::farSpacing)->Iterations(30)->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(seek, lastTenSeconds, 360, timeline::Keyframes::nearSpacing)
+    ->Iterations(50)
+    ->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(seek, wholeHour, anHour, 7 * timeline::Keyframes::farSpacing)
+    ->Iterations(30)
+    ->Unit(benchmark::kMillisecond);
 
 void writeAndReadAnHour(benchmark::State& state) {
     timeline::Timeline& timeline = anHourOfPlay().timeline;

@@ -31,6 +31,8 @@ if(STILLWELL_SANITIZE)
     add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer)
     add_link_options(-fsanitize=address,undefined)
     add_compile_definitions(_GLIBCXX_ASSERTIONS)
+    # The same objects serve the fuzzer. Tracing comparisons as well would double the tests' time.
+    add_compile_options("$<$<CXX_COMPILER_ID:Clang>:-fsanitize=fuzzer-no-link;-fno-sanitize-coverage=trace-cmp>")
 endif()
 
 find_program(STILLWELL_CCACHE ccache)

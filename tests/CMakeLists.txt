@@ -68,6 +68,8 @@ stillwell_tests(playthroughs test_scenario)
 if(STILLWELL_DEBUG_MENUS)
     stillwell_tests(devmenu stillwell_devmenu_commands stillwell_devmenu_imgui stillwell_devmenu_pad)
     stillwell_tests(pages test_scenario)
+    add_subdirectory(../fuzz fuzz_targets)
+    stillwell_tests(fuzz fuzz_targets)
     add_test(NAME installed_package COMMAND ${CMAKE_COMMAND} -DBUILD=${PROJECT_BINARY_DIR} -DSOURCE=${PROJECT_SOURCE_DIR}
         -DCOMPILER=${CMAKE_CXX_COMPILER} -P ${CMAKE_CURRENT_SOURCE_DIR}/devmenu/installed_package.cmake)
     # That test builds the example. This target only shows its sources to the linter.
