@@ -8,7 +8,7 @@
 namespace stillwell::render {
 namespace {
 
-MATCHER_P(IsAbout, expected, "") {
+MATCHER_P(isAbout, expected, "") {
     *result_listener << fmt::format("{}, {}, {}", arg.r, arg.g, arg.b);
     return std::abs(arg.r - expected.r) + std::abs(arg.g - expected.g) + std::abs(arg.b - expected.b) <= 9;
 }
@@ -68,7 +68,7 @@ TEST_F(DiscDrawing, FiveHundredTexturesTakeAFewCallsAndEachWallHasItsOwn) {
     constexpr float pixelsPerMetre = 25.1F;
     for (int index = 0; index < 500; ++index) {
         const glm::ivec2 pixel = Vec2{160, 120} + placeOf(index) * Vec2{pixelsPerMetre, -pixelsPerMetre};
-        ASSERT_THAT(frame.at(pixel.x, pixel.y), IsAbout(colorOf(index))) << index;
+        ASSERT_THAT(frame.at(pixel.x, pixel.y), isAbout(colorOf(index))) << index;
     }
 }
 
@@ -81,8 +81,8 @@ TEST_F(DiscDrawing, AStainIsBlendedOverItsWallAndDetailShowsInTheWallsOwnPlane) 
     scene.views[0].eye = {6, -8, 0};
     const Image frame = draw(scene);
     for (int x = 145; x < 175; ++x) {
-        ASSERT_THAT(frame.at(x, 105), IsAbout(Color{127, 0, 128})) << "the top half of the mark is clear";
-        ASSERT_THAT(frame.at(x, 135), IsAbout(green));
+        ASSERT_THAT(frame.at(x, 105), isAbout(Color{127, 0, 128})) << "the top half of the mark is clear";
+        ASSERT_THAT(frame.at(x, 135), isAbout(green));
     }
 }
 
@@ -93,9 +93,9 @@ TEST_F(DiscDrawing, TheSkylineIsBeforeTheSkyAndBehindEvenFartherScenery) {
     test::addLevelFile(disc, "level7", {.horizon = {model(green, {0, 40, 0}, 20), model(blue, {0, 1, 0}, 4)}});
     addWorld("level7s", {plain("wall", red)}, {wall("wall", {0, 50, 0}, 10)});
     const Image frame = draw(sceneOnDisc());
-    EXPECT_THAT(frame.at(160, 120), IsAbout(red));
-    EXPECT_THAT(frame.at(195, 120), IsAbout(green));
-    EXPECT_THAT(frame.at(260, 120), IsAbout(blue));
+    EXPECT_THAT(frame.at(160, 120), isAbout(red));
+    EXPECT_THAT(frame.at(195, 120), isAbout(green));
+    EXPECT_THAT(frame.at(260, 120), isAbout(blue));
 }
 
 TEST_F(DiscDrawing, AFigureAndAPropWearTheirTextures) {

@@ -3,6 +3,7 @@
 #include "timeline/replay/opening_text.h"
 #include "timeline/scripted_pads.h"
 
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 #include <rapidcheck/gtest.h>
 
