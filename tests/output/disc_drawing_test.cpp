@@ -53,7 +53,8 @@ protected:
 
 TEST_F(DiscDrawing, FiveHundredTexturesTakeAFewCallsAndEachWallHasItsOwn) {
     const auto colorOf = [](int index) {
-        return Color{Color::channel(index % 25 * 10), Color::channel(index / 25 * 12), 90};
+        const int row = index / 25;
+        return Color{Color::channel(index % 25 * 10), Color::channel(row * 12), 90};
     };
     const auto placeOf = [](int index) { return Vec2(glm::ivec2(index % 25 - 12, index / 25 - 10)) * 0.4F; };
     std::vector<test::TestTexture> textures;
