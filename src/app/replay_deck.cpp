@@ -85,7 +85,10 @@ void ReplayDeck::handOver() {
 }
 
 void ReplayDeck::record() {
-    if (writer_ && !(recorded_ = writer_->follow(timeline_))) {
+    if (writer_) {
+        recorded_ = writer_->follow(timeline_);
+    }
+    if (writer_ && !recorded_) {
         writer_.reset();
         tell_(Severity::Error, recorded_.error().message);
     }
