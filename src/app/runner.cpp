@@ -97,7 +97,8 @@ void Runner::runFrame() {
     playInputScript();
     PadSamples samples = scriptedPads_.sample(game().world);
     if (readDevices) {
-        std::ranges::transform(samples, readDevices(), samples.begin(), merged);
+        const PadSamples held = readDevices();
+        samples = {merged(samples[0], held[0]), merged(samples[1], held[1])};
     }
     debug_->beforeStep(samples[0]);
     viewer_.takePads(samples, *game().level.asset);
