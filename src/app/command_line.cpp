@@ -254,7 +254,7 @@ CommandHelp helpOf(const CLI::App& command) {
         const bool takesValue = option->get_items_expected_max() > 0;
         const std::string form = option->get_type_name();
         // CLI11 writes a choice as ":{a,b}".
-        help.options.push_back({.name = option->get_name(true),
+        help.options.push_back({.name = option->get_name(),
                                 .form = takesValue ? form.substr(form.starts_with(':') ? 1 : 0) : "",
                                 .text = option->get_description(),
                                 .group = option->get_group(),

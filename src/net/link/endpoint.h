@@ -7,8 +7,8 @@
 #include <memory>
 #include <optional>
 
-struct _ENetHost;
-struct _ENetPeer;
+struct _ENetHost; // NOLINT(readability-identifier-naming)
+struct _ENetPeer; // NOLINT(readability-identifier-naming)
 
 namespace stillwell::net {
 

@@ -104,11 +104,11 @@ std::string ReplayLines::quotedText() {
     std::string bytes;
     std::size_t at = 1;
     while (at < rest_.size() && rest_[at] != '"') {
-        if (rest_[at] != '\\' || ++at == rest_.size()) {
-            bytes += rest_.substr(at, 1);
-            ++at;
+        if (rest_[at] != '\\' || at + 1 == rest_.size()) {
+            bytes += rest_[at++];
             continue;
         }
+        ++at;
         const std::string_view digits = rest_.substr(at, 3);
         std::uint8_t byte = 0;
         const auto [stop, error] = std::from_chars(digits.data(), digits.data() + digits.size(), byte);
