@@ -28,7 +28,7 @@ extern "C" int LLVMFuzzerInitialize(const int* argc, char*** argv) { // NOLINT(r
     if (const std::filesystem::path corpus = *argc > 1 ? (*argv)[1] : ""; std::filesystem::is_directory(corpus)) {
         int number = 0;
         for (const std::string& example : chosen.examples()) {
-            stillwell::writeFile(corpus / fmt::format("example-{}", ++number), example).value();
+            std::ignore = stillwell::writeFile(corpus / fmt::format("example-{}", ++number), example);
         }
     }
     return 0;
