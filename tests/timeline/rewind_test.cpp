@@ -167,6 +167,17 @@ TEST(Rewind, AnyStepIsAsItWasAndTheRecordingIsAlwaysThePast) {
     }
 }
 
+TEST(Recording, StopsBeforeItIsTooLongToBeRead) {
+    const ScratchFolder folder;
+    app::Options options = Scenario::yard();
+    options.record = folder.path() / "r";
+    Scenario play(options);
+    ASSERT_TRUE(
+        play.step(40).runner().apply(game::ReloadEdit{{{"", "a", std::string(timeline::maxReplayLines, '\n')}}}));
+    EXPECT_THAT(play.step(40).takeLog(), HasSubstr("so this one ends before step 40"));
+    EXPECT_EQ(Scenario({.replay = options.record}).command("step 99"), "30");
+}
+
 class ReloadAndReplay : public testing::Test {
 protected:
     /// A script whose outcome depends on its text, on time and on the pad.

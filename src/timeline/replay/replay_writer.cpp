@@ -75,16 +75,26 @@ Result<> ReplayWriter::follow(const Timeline& timeline) {
                                marks_.back().serial != record.entries[marks_.size() - 1].serial)) {
         marks_.pop_back();
     }
-    const std::uint64_t kept = !sameHead ? 0 : marks_.empty() ? headSize_ : marks_.back().size;
+    const auto last = [this] { return marks_.empty() ? head_ : marks_.back(); };
+    const auto markAfter = [](Mark before, std::uint64_t serial, std::string_view added) {
+        return Mark{serial, before.size + added.size(), before.lines + std::ranges::count(added, '\n')};
+    };
+    const std::uint64_t kept = sameHead ? last().size : 0;
     std::string text;
     if (!sameHead) {
         text = headText(*record.opening);
         opening_ = record.opening;
-        headSize_ = text.size();
+        head_ = markAfter({}, 0, text);
     }
     for (std::size_t index = marks_.size(); index < timeline.pastEntries(); ++index) {
-        text += entryText(record, index);
-        marks_.push_back({record.entries[index].serial, kept + text.size()});
+        const std::string entry = entryText(record, index);
+        marks_.push_back(markAfter(last(), record.entries[index].serial, entry));
+        text += entry;
+    }
+    if (constexpr std::size_t roomToEnd = 1000;
+        last().size + roomToEnd > maxReplayBytes || last().lines + roomToEnd > maxReplayLines) {
+        return fail("{}: a replay may have {} lines and {} MB, so this one ends before step {}", path_.string(),
+                    maxReplayLines, maxReplayBytes >> 20, timeline.now());
     }
     return cutTo(kept).and_then([&] { return write(text); });
 }

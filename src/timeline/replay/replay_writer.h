@@ -18,7 +18,8 @@ public:
     /// Replaces the file.
     static Result<ReplayWriter> open(const std::filesystem::path& file, Timeline& timeline);
 
-    /// Writes what has happened since the last call, after cutting off what no longer has.
+    /// Writes what has happened since the last call, after cutting off what no longer has. It fails rather than
+    /// make the file too long to be read.
     Result<> follow(const Timeline& timeline);
     /// Adds the last checksum and the `end` line.
     Result<> finish(const Timeline& timeline);
@@ -30,6 +31,7 @@ private:
     struct Mark {
         std::uint64_t serial = 0;
         std::uint64_t size = 0;
+        std::uint64_t lines = 0;
     };
 
     ReplayWriter(std::filesystem::path path, File file) : path_(std::move(path)), file_(std::move(file)) {}
@@ -39,7 +41,7 @@ private:
     std::filesystem::path path_;
     File file_;
     std::shared_ptr<const Opening> opening_;
-    std::uint64_t headSize_ = 0;
+    Mark head_;
     std::uint64_t size_ = 0;
     std::deque<Mark> marks_;
 };
