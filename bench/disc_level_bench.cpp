@@ -36,7 +36,7 @@ test::TestDisc largeLevelDisc() {
     test::TestWorld world{.parts = std::vector<test::TestPart>(largePieces / 4)};
     for (int index = 0; index < largeTextures; ++index) {
         const int side = 64 << (index % 10 == 0 ? 2 : index % 2);
-        const Color color{Color::channel(index % 256), 90, Color::channel(index / 2)};
+        const Color color{Color::channel(index % 256), 90, Color::channel(0.5F * index)};
         world.textures.push_back(
             {std::to_string(index), test::checkerImage(side, side, 8, color, white), index % 3 == 0 ? 4 : 8});
     }

@@ -71,24 +71,27 @@ void copyOfTheGame(benchmark::State& state) {
 }
 BENCHMARK(copyOfTheGame)->Unit(benchmark::kMillisecond);
 
-/// The same five minutes with and without history, a second of each in turn.
+/// The same five minutes with and without history, in turns of 10 s. Each goes first as often as the other, since the
+/// second finds the navigation tiles built and the branch predictor trained.
 void historyAddedToAStep(benchmark::State& state) {
+    constexpr std::int64_t turn = 10 * stepsPerSecond;
     for ([[maybe_unused]] const auto iteration : state) {
         timeline::Timeline timeline = busyGame();
-        game::Game bare = timeline.game();
+        game::Game bare = busyGame().game();
         double with = 0;
         double without = 0;
-        for (std::int64_t end = stepsPerSecond; end <= anHour / 12; end += stepsPerSecond) {
-            auto start = std::clock();
-            playUntil(timeline, end);
-            with += millisecondsSince(start);
-            for (start = std::clock(); bare.stepCount < end; bare.effects.clear()) {
-                bare.step(padsAt(bare.stepCount));
+        for (std::int64_t end = turn; end <= anHour / 12; end += turn) {
+            for (const bool withHistory : {end / turn % 2 == 0, end / turn % 2 != 0}) {
+                const auto start = std::clock();
+                for (; !withHistory && bare.stepCount < end; bare.effects.clear()) {
+                    bare.step(padsAt(bare.stepCount));
+                }
+                playUntil(timeline, withHistory ? end : 0);
+                (withHistory ? with : without) += millisecondsSince(start);
             }
-            without += millisecondsSince(start);
         }
-        state.counters["stepMs"] = without / static_cast<double>(bare.stepCount);
         state.counters["addedPercent"] = 100 * (with / without - 1);
+        state.counters["stepMs"] = without / static_cast<double>(bare.stepCount);
     }
 }
 BENCHMARK(historyAddedToAStep)->Iterations(1)->Repetitions(5)->ReportAggregatesOnly()->Unit(benchmark::kMillisecond);

@@ -34,8 +34,8 @@ extern "C" int LLVMFuzzerInitialize(const int* argc, char*** argv) { // NOLINT(r
     return 0;
 }
 
-extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data,
-                                      std::size_t size) { // NOLINT(readability-identifier-naming)
+// NOLINTNEXTLINE(readability-identifier-naming)
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
     chosen.run({reinterpret_cast<const char*>(data), size});
     return 0;
 }
