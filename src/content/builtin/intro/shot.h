@@ -11,8 +11,8 @@ constexpr float shoreline = 396;
 constexpr float barSeconds = 64.0F / stepsPerSecond; ///< Of the street music.
 constexpr float titleTime = 6 * barSeconds;
 constexpr float length = 9 * barSeconds;
-constexpr std::array fireworkTimes{titleTime, titleTime + barSeconds / 2, titleTime + barSeconds,
-                                   titleTime + barSeconds * 1.25F, titleTime + barSeconds * 1.75F};
+inline constexpr std::array fireworkTimes{titleTime, titleTime + barSeconds / 2, titleTime + barSeconds,
+                                          titleTime + barSeconds * 1.25F, titleTime + barSeconds * 1.75F};
 
 /// From 0 to 1 between two times, gently at both ends.
 inline float eased(float time, float from, float to) {

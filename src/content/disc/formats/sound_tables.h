@@ -3,6 +3,7 @@
 #include "content/disc/archive/container.h"
 
 #include <map>
+#include <optional>
 
 namespace stillwell::content::disc {
 
