@@ -1,6 +1,10 @@
 # Every library comes from the system. packages.txt names Debian's package for each.
 find_package(PkgConfig REQUIRED)
 find_package(fmt REQUIRED)
+if(MINGW AND CMAKE_CROSSCOMPILING)
+    # Only its headers are used there (mingw.cmake), but CMake wants a shared library to have an import library.
+    set_target_properties(fmt::fmt PROPERTIES IMPORTED_IMPLIB fmt)
+endif()
 find_package(glm REQUIRED)
 find_package(tl-expected REQUIRED)
 pkg_check_modules(stb REQUIRED IMPORTED_TARGET stb)
