@@ -4,6 +4,7 @@
 
 #include "assets/collision_mesh.h"
 #include "assets/level_scenery.h"
+#include "base/text.h"
 #include "content/builtin/figures/builtin_figures.h"
 #include "content/disc/archive/volume_kinds.h"
 #include "content/disc/movies/captions.h"

@@ -1,3 +1,4 @@
+#include "base/text.h"
 #include "net/two_players.h"
 #include "pages/page_test.h"
 
